@@ -1,0 +1,55 @@
+import { Driver } from "./engine/driver.ts";
+import { finish, finishAsync } from "./engine/finish.ts";
+import { ProblemSpace } from "./engine/problem-space.ts";
+import { supervise } from "./engine/supervise.ts";
+import { Census, demandGoals } from "./loops/census.ts";
+import { walk } from "./loops/piece.ts";
+import type { Limits } from "./options.ts";
+import type { Problem } from "./problem.ts";
+import type { Stats, StopReason } from "./result.ts";
+
+/** How many plans reach a goal. */
+export interface CountResult {
+  /** All of them if `complete`, and otherwise those found so far. */
+  readonly count: bigint;
+  /** Whether no limit cut the count short. */
+  readonly complete: boolean;
+  /** The limit that did. */
+  readonly stoppedBy?: StopReason;
+  /** The work done. */
+  readonly stats: Stats;
+}
+
+function* countInSteps<State, Action>(
+  problem: Problem<State, Action>,
+  limits: Limits,
+): Generator<undefined, CountResult, undefined> {
+  const space = new ProblemSpace(problem);
+  demandGoals("count", space);
+  const driver = new Driver<State, Action>(space.objective, limits);
+  const census = new Census(space, driver, false);
+  yield* supervise(problem, driver, () => walk(census));
+  const { stoppedBy } = driver;
+  return {
+    count: census.total(),
+    complete: !stoppedBy,
+    ...(stoppedBy && { stoppedBy }),
+    stats: driver.stats(),
+  };
+}
+
+/**
+ * Counts the sequences of actions that reach a goal. It shares work through `key`, so equal keys must have
+ * equal counts. With a `key` it throws where a cycle makes the count endless.
+ */
+export function count<State, Action>(problem: Problem<State, Action>, limits: Limits = {}): CountResult {
+  return finish(countInSteps(problem, limits));
+}
+
+/** Like `count`, but keeps the event loop turning. */
+export function countAsync<State, Action>(
+  problem: Problem<State, Action>,
+  limits: Limits = {},
+): Promise<CountResult> {
+  return finishAsync(countInSteps(problem, limits));
+}

@@ -1,0 +1,19 @@
+import { badOption } from "../errors.ts";
+import type { SolveOptions } from "../options.ts";
+
+export const DEFAULT_MEMORY_BYTES: number = 2 ** 30;
+
+export function checkOptions<State, Action>(options: SolveOptions<State, Action>): void {
+  for (const name of ["timeLimitMs", "nodeLimit", "memoryLimitBytes"] as const) {
+    const limit = options[name];
+    if (limit === undefined || (typeof limit === "number" && limit >= 0)) continue;
+    throw badOption(name, "a number, 0 or more", limit);
+  }
+  const { stopAt, strategy } = options;
+  if (stopAt !== undefined && stopAt !== "first" && (typeof stopAt !== "number" || Number.isNaN(stopAt))) {
+    throw badOption("stopAt", '"first" or a score', stopAt);
+  }
+  if (strategy !== undefined && typeof strategy?.search !== "function") {
+    throw badOption("strategy", "a strategy, such as the result of calling dfs()", strategy);
+  }
+}

@@ -1,0 +1,20 @@
+import type { StopReason } from "../result.ts";
+
+/** Thrown through a strategy to end it at a limit. It is no `Error`, so it costs no stack trace. */
+export class Halt {
+  readonly reason: StopReason;
+  readonly isGridHalt = true;
+
+  /** A plug-in may bring strategies from its own copy of this package. */
+  static [Symbol.hasInstance](thrown: unknown): thrown is Halt {
+    return (thrown as Partial<Halt> | undefined)?.isGridHalt === true;
+  }
+
+  constructor(reason: StopReason) {
+    this.reason = reason;
+  }
+}
+
+export function isOutOfMemory(thrown: unknown): boolean {
+  return thrown instanceof Halt && thrown.reason === "memory";
+}

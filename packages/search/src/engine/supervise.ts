@@ -1,0 +1,38 @@
+import type { Problem } from "../problem.ts";
+import type { Driver } from "./driver.ts";
+import { Halt } from "./halt.ts";
+
+/**
+ * Prepares the problem and runs the work, checking the limits at each yield. It returns what the work
+ * returns, or `undefined` if a limit ended it.
+ */
+export function* supervise<State, Action, Item, End>(
+  problem: Problem<State, Action>,
+  driver: Driver<State, Action>,
+  start: () => Generator<Item | undefined, End, undefined>,
+): Generator<Item | undefined, End | undefined, undefined> {
+  let work: Generator<Item | undefined, End | undefined, undefined> | undefined;
+  try {
+    driver.checkpoint();
+    for (const preparing of problem.prepare?.({ memoryLimitBytes: driver.memory.limit }) ?? []) {
+      driver.preparing = preparing ?? driver.preparing;
+      driver.fuel = 1;
+      yield;
+      driver.checkpoint();
+    }
+    driver.preparing = undefined;
+    work = start();
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      yield step.value;
+      driver.checkpoint();
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof Halt)) throw thrown;
+    driver.stoppedBy = thrown.reason;
+    return undefined;
+  } finally {
+    work?.return(undefined);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Preparation } from "./problem.ts";
+import type { Plan, Stats } from "./result.ts";
+import type { Strategy } from "./strategy.ts";
+
+/** A search in mid-course. */
+export interface Progress {
+  /** The best score so far. */
+  readonly score?: number;
+  /** What no plan can beat, where known. */
+  readonly bound?: number;
+  /** Present while the problem's `prepare` runs. */
+  readonly preparing?: Preparation;
+  /** The work so far. */
+  readonly stats: Stats;
+}
+
+/** One state of the search tree. */
+export interface TraceEvent<Action> {
+  /** What this state's children give as their `parent`. */
+  readonly id: number;
+  /** The parent's `id`. It is -1 for the initial state, which comes again when a strategy starts over. */
+  readonly parent: number;
+  /** The move from the parent. */
+  readonly action?: Action;
+  /** The rule that cut this branch, if one did. */
+  readonly cut?: string;
+}
+
+/** What ends a search early, and how to watch it. */
+export interface Limits {
+  /** Wall-clock milliseconds. Default: no limit. */
+  readonly timeLimitMs?: number;
+  /** The most states to expand. Default: no limit. */
+  readonly nodeLimit?: number;
+  /** Caps tables, frontiers and the stack. A full memo evicts; the others stop the search. Default: 1 GiB. */
+  readonly memoryLimitBytes?: number;
+  /** An `AbortSignal`. */
+  readonly signal?: {
+    /** Whether to stop. */
+    readonly aborted: boolean;
+  };
+  /** Called about ten times a second. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** How to solve a problem. */
+export interface SolveOptions<State = unknown, Action = unknown> extends Limits {
+  /** Default: `auto()`. */
+  readonly strategy?: Strategy<State, Action>;
+  /** Stop at the first plan, or the first with this score or better. Default: go on to a proof. */
+  readonly stopAt?: "first" | number;
+  /** Called with each plan that beats the last. */
+  readonly onImprove?: (plan: Plan<State, Action>) => void;
+  /** Called with each state that the search makes. */
+  readonly onTrace?: (event: TraceEvent<Action>) => void;
+}

@@ -1,0 +1,59 @@
+/** The limit that ended a search. More may be added. */
+export type StopReason = "time" | "nodes" | "memory" | "signal" | "target";
+
+/** The work that a search did. */
+export interface Stats {
+  /** States whose actions were listed. */
+  readonly expanded: number;
+  /** States made by `apply`. */
+  readonly generated: number;
+  /** Branches cut, by any rule. */
+  readonly pruned: number;
+  /** Branches cut, by the name of the rule. */
+  readonly prunedBy: Readonly<Record<string, number>>;
+  /** States that a table already knew. */
+  readonly memoHits: number;
+  /** The most actions on any path tried. */
+  readonly maxDepth: number;
+  /** The most memory counted against the cap at one time. */
+  readonly peakBytes: number;
+  /** Wall-clock time, set-up included. */
+  readonly elapsedMs: number;
+}
+
+/** A list of actions, with what it achieves. */
+export interface Plan<State, Action> {
+  /** The steps summed, plus the value of `state`. */
+  readonly score: number;
+  /** The moves, first to last. */
+  readonly actions: Action[];
+  /** Where the moves lead. */
+  readonly state: State;
+}
+
+/** What every result says, with a plan or without. */
+export interface Outcome {
+  /** The strategy that ran. For `auto`, the one it picked. */
+  readonly strategy: string;
+  /** What no plan can beat, where known. */
+  readonly bound?: number;
+  /** The limit that ended the search, if one did. */
+  readonly stoppedBy?: StopReason;
+  /** The work done. */
+  readonly stats: Stats;
+}
+
+/** A result with a plan. */
+export interface Solved<State, Action> extends Outcome, Plan<State, Action> {
+  /** `"optimal"` is a proof; `"feasible"` is the best plan found. */
+  readonly status: "optimal" | "feasible";
+}
+
+/** A result without a plan. */
+export interface Unsolved extends Outcome {
+  /** `"infeasible"` is a proof; `"unknown"` means that none was found yet. */
+  readonly status: "infeasible" | "unknown";
+}
+
+/** The end of a search. Check `status` to read the plan. */
+export type Result<State, Action> = Solved<State, Action> | Unsolved;

@@ -1,0 +1,39 @@
+import { Driver } from "./engine/driver.ts";
+import { finish, finishAsync } from "./engine/finish.ts";
+import { ProblemSpace } from "./engine/problem-space.ts";
+import { supervise } from "./engine/supervise.ts";
+import { demandFit } from "./fit.ts";
+import type { SolveOptions } from "./options.ts";
+import type { Problem } from "./problem.ts";
+import type { Result } from "./result.ts";
+import { auto } from "./strategies/auto.ts";
+
+/** Finds the best plan, or the best so far if a limit ends the search. */
+export function solve<State, Action>(
+  problem: Problem<State, Action>,
+  options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
+): Result<State, Action> {
+  return finish(solveInSteps(problem, options));
+}
+
+/** Like `solve`, but keeps the event loop turning, so that `signal` and the rest of the program are heard. */
+export function solveAsync<State, Action>(
+  problem: Problem<State, Action>,
+  options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
+): Promise<Result<State, Action>> {
+  return finishAsync(solveInSteps(problem, options));
+}
+
+/** Like `solve`, for a scheduler of your own: each step is about a millisecond of search at most. */
+export function* solveInSteps<State, Action>(
+  problem: Problem<State, Action>,
+  options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
+): Generator<undefined, Result<State, Action>, undefined> {
+  const space = new ProblemSpace(problem);
+  const driver = new Driver<State, Action>(space.objective, options);
+  const strategy = options.strategy ?? (auto() as NonNullable<typeof options.strategy>);
+  demandFit(strategy, space);
+  driver.strategy = strategy.name;
+  if (yield* supervise(problem, driver, () => strategy.search(space, driver))) driver.prove(Infinity);
+  return driver.result();
+}

@@ -1,0 +1,76 @@
+import { driverOf } from "../engine/driver.ts";
+import { isOutOfMemory } from "../engine/halt.ts";
+import type { Frame, PathPruning } from "../loops/frame.ts";
+import type { Pruner } from "../pruner.ts";
+import { availablePruners } from "../pruners/available.ts";
+import type { Space, Strategy } from "../strategy.ts";
+import { aStar } from "./a-star.ts";
+import { bellmanFord } from "./bellman-ford.ts";
+import { bfs } from "./bfs.ts";
+import { depthFirst } from "./dfs.ts";
+import { idaStar, iterativeDeepening } from "./ida-star.ts";
+
+/** After this many searches inside cycles, a depth-first search is likely to take exponential time. */
+const MANY_CYCLES = 5000;
+
+/** Thrown to leave a depth-first search for a best-first one. */
+export class CyclesAbound {}
+
+/** Cuts nothing, and throws `CyclesAbound` when it is time. */
+function cycleAlarm(): Pruner {
+  return {
+    name: "cycles",
+    start(): PathPruning<unknown> {
+      let inCycles = 0;
+      return {
+        holdsStates: false,
+        floor: () => -Infinity,
+        close({ dependsOn, order }: Frame<unknown, unknown>) {
+          if (dependsOn >= 0 && dependsOn < order && ++inCycles > MANY_CYCLES) throw new CyclesAbound();
+        },
+      };
+    },
+  };
+}
+
+/** The strategies to try in turn. One gives way to the next if its frontier or its cycles grow too many. */
+export function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
+  const { has } = space;
+  const name = has.bound ? "branch-and-bound" : has.key ? "memoized-dfs" : "dfs";
+  const pruned = depthFirst(name, [], availablePruners);
+  if (space.costIsLength) {
+    const frugal = has.bound ? idaStar() : iterativeDeepening();
+    return has.key ? [has.bound ? aStar() : bfs(), frugal] : [frugal];
+  }
+  if (space.maxDepth < Infinity) return [pruned];
+  const isShortestPath = has.isGoal && space.objective === "minimize" && !space.dominance;
+  if (isShortestPath && has.key) return [has.bound ? aStar() : bellmanFord(), pruned];
+  if (isShortestPath && has.bound) return [idaStar()];
+  if (!has.key) return [pruned];
+  return [depthFirst(name, [], () => [...availablePruners(space), cycleAlarm()]), bellmanFord(), pruned];
+}
+
+/**
+ * The best exact strategy that the problem's methods allow; the result says which. It takes negative
+ * steps, and ends on any finite problem with a `key` and no improving cycle.
+ */
+export function auto(): Strategy {
+  return {
+    name: "auto",
+    *search(space, publicRun) {
+      const run = driverOf(publicRun);
+      const candidates = candidatesFor(space);
+      for (;;) {
+        const strategy = candidates.shift() as Strategy;
+        run.strategy = strategy.name;
+        try {
+          return yield* strategy.search(space, run);
+        } catch (thrown) {
+          const isFrontierFull = isOutOfMemory(thrown) && !("pruners" in strategy) && candidates.length > 0;
+          if (!isFrontierFull && !(thrown instanceof CyclesAbound)) throw thrown;
+          run.memory.releaseAll();
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { TraceEvent } from "./options.ts";
+import type { Dominance, Key } from "./problem.ts";
+
+/**
+ * The engine's view of a problem: arrays, defaults filled in, numbers checked.
+ * Everything is a *cost* to minimize, so the scores of a maximizing problem are negated.
+ */
+export interface Space<State, Action> {
+  /** The problem's own objective. */
+  readonly objective: "maximize" | "minimize";
+  /** Where every plan starts. */
+  readonly initial: State;
+  /** The most actions in a plan, or `Infinity`. */
+  readonly maxDepth: number;
+  /** Which optional methods the problem has. */
+  readonly has: Readonly<Record<"step" | "value" | "isGoal" | "key" | "bound" | "undoes", boolean>>;
+  /** Whether a plan's cost is its length: minimizing, with neither `step` nor `value`. */
+  readonly costIsLength: boolean;
+  /** The problem's dominance rule, if any. */
+  readonly dominance: Dominance<State> | undefined;
+  /** The problem's own figure for the size of a state, if any. */
+  readonly stateBytes: number | undefined;
+  /** The moves from a state. */
+  actions(state: State): readonly Action[];
+  /** The state after a move. Pass a `spare` only if nothing holds it. */
+  apply(state: State, action: Action, spare?: State): State;
+  /** The cost of a move; `Infinity` if it is impossible. */
+  stepCost(state: State, action: Action, next: State): number;
+  /** The cost of ending in a state; `Infinity` if that is impossible. */
+  endCost(state: State): number;
+  /** Whether a state is a goal; never, if the problem has no goals. */
+  isGoal(state: State): boolean;
+  /** A cost that the state's future cannot go below; `-Infinity` if unknown. */
+  floor(state: State, movesLeft: number): number;
+  /** The state's key. Call it only if `has.key`. */
+  key(state: State): Key;
+  /** Whether an action only takes back the one before. */
+  undoes(action: Action, previous: Action): boolean;
+}
+
+/** The memory cap of a search. */
+export interface Memory {
+  /** Counts bytes against the cap, and ends the search if they do not fit. */
+  reserve(bytes: number): void;
+  /** Gives bytes back. */
+  release(bytes: number): void;
+}
+
+/** A strategy's link to the driver, which keeps the limits, the statistics and the best plan. */
+export interface Run<State, Action> {
+  /** A plan is of interest only if it costs less than this: the incumbent's cost, or `Infinity`. */
+  readonly cutoff: number;
+  /** The memory cap. */
+  readonly memory: Memory;
+  /** Present if the caller wants the search tree. */
+  readonly trace: ((event: TraceEvent<Action>) => void) | undefined;
+  /** Ask once for each small unit of work, and yield when it says so. */
+  due(): boolean;
+  /** Counts a state whose actions are about to be listed, and ends the search at the node limit. */
+  countExpanded(): void;
+  /** Counts a state that `apply` made, this many actions from the start. */
+  countGenerated(depth: number): void;
+  /** Counts a branch that the named rule cut. */
+  countPruned(rule: string): void;
+  /** Reports a plan, which is kept if it costs less than `cutoff`. A function is called only on need. */
+  offer(cost: number, state: State, actions: readonly Action[] | (() => Action[])): void;
+  /** Reports that no plan yet to be offered costs less than `floor`. */
+  prove(floor: number): void;
+}
+
+/** A way to search. It keeps nothing between runs. Leave out the type arguments if it suits any problem. */
+export interface Strategy<State = unknown, Action = unknown> {
+  /** Its name in results and on the command line. */
+  readonly name: string;
+  /** What the problem lacks for this strategy, such as `["key"]`. Default: nothing. */
+  missing?(space: Space<State, Action>): string[];
+  /**
+   * Searches, and yields whenever `run.due()`. It returns `true` only if no plan that it did not offer can
+   * beat the incumbent. A limit ends it by an exception, which it must let pass.
+   */
+  search(space: Space<State, Action>, run: Run<State, Action>): Generator<undefined, boolean, undefined>;
+}

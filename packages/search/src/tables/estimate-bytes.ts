@@ -1,0 +1,36 @@
+const SLOT = 8;
+const OBJECT = 24;
+const ARRAY = 48;
+const TYPED_ARRAY = 200;
+const COLLECTION = 160;
+const COLLECTION_ENTRY = 40;
+const DEEPEST = 6;
+
+/** Roughly the heap that a state takes, without the parts that it shares with its parent. */
+export function estimateBytes(state: unknown, parent: unknown): number {
+  const seen = new Set<unknown>();
+
+  const measure = (value: unknown, depth: number): number => {
+    if (typeof value === "number") return (value | 0) === value ? 0 : 2 * SLOT;
+    if (typeof value === "bigint") return 2 * SLOT + value.toString(16).length / 2;
+    if (typeof value !== "string" && (typeof value !== "object" || value === null)) return 0;
+    if (seen.has(value)) return 0;
+    seen.add(value);
+    if (typeof value === "string") return 2 * SLOT + value.length;
+    if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return TYPED_ARRAY + value.byteLength;
+
+    const isCollection = value instanceof Map || value instanceof Set;
+    const parts: unknown[] = isCollection
+      ? [...value.values()]
+      : Array.isArray(value)
+        ? value
+        : Object.values(value);
+    let bytes = isCollection ? COLLECTION : Array.isArray(value) ? ARRAY : OBJECT;
+    bytes += parts.length * (isCollection ? COLLECTION_ENTRY : SLOT);
+    if (depth < DEEPEST) for (const part of parts) bytes += measure(part, depth + 1);
+    return bytes;
+  };
+
+  measure(parent, 0);
+  return measure(state, 0);
+}
