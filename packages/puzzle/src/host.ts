@@ -1,0 +1,51 @@
+import { builtInStrategies, type Problem, replay, type Strategy } from "@grid/search";
+import { InputError, isInputError } from "./input-error.ts";
+import { type OptionValues, resolveOptions } from "./options.ts";
+import type { Case, Host, Puzzle } from "./puzzle.ts";
+
+/** The cases of a text, by the puzzle's `split` if it has one. */
+export function casesOf(puzzle: Puzzle, text: string): Case[] {
+  return puzzle.split?.(text) ?? [{ text, line: 1 }];
+}
+
+/** Parses one case with the defaults filled in. An error's line is counted in the whole text. */
+export function problemOf(
+  puzzle: Puzzle,
+  { text, line }: Case,
+  options?: OptionValues,
+  host: Host = {},
+): Problem<unknown, unknown> {
+  const values = resolveOptions(puzzle.options, options);
+  try {
+    return puzzle.parse(text, values, host);
+  } catch (error) {
+    if (!isInputError(error) || !puzzle.split) throw error;
+    throw new InputError(error.reason ?? error.message, line + (error.line ?? 1) - 1);
+  }
+}
+
+/** The puzzle's own strategies and the built-in ones. Its own take the place of any with the same name. */
+export function strategiesOf(puzzle: Puzzle, options?: Parameters<typeof builtInStrategies>[0]): Strategy[] {
+  const own = puzzle.strategies ?? [];
+  return [
+    ...builtInStrategies(options).filter(({ name }) => !own.some((other) => other.name === name)),
+    ...own,
+  ];
+}
+
+/** An action as users read and type it. */
+export function nameAction(puzzle: Puzzle, action: unknown, state: unknown): string {
+  if (puzzle.nameAction) return String(puzzle.nameAction(action, state));
+  if (typeof action !== "object" || action === null) return String(action);
+  return JSON.stringify(action, (_, value: unknown) => (typeof value === "bigint" ? String(value) : value));
+}
+
+/** A plan as users read and type it. */
+export function namePlan(
+  puzzle: Puzzle,
+  problem: Problem<unknown, unknown>,
+  actions: readonly unknown[],
+): string[] {
+  const states = puzzle.nameAction ? replay(problem, actions) : [];
+  return actions.map((action, index) => nameAction(puzzle, action, states[index]));
+}

@@ -1,0 +1,25 @@
+/**
+ * Make a plug-in of a puzzle, and read its input as people paste it.
+ * @module
+ */
+export { defineProblem } from "@grid/search";
+export { casesOf, nameAction, namePlan, problemOf, strategiesOf } from "./host.ts";
+export { InputError, type InputFault, isInputError } from "./input-error.ts";
+export { type OptionSpec, type OptionSpecs, type OptionValues, resolveOptions } from "./options.ts";
+export type { Cell, Panel, Picture } from "./picture.ts";
+export { type Case, definePuzzle, type Example, type Host, type Puzzle, type TableCache } from "./puzzle.ts";
+export { type Random, seededRandom } from "./random.ts";
+export { checkInputSize, decodeText, MAX_INPUT_BYTES } from "./text/decode-text.ts";
+export { printable } from "./text/printable.ts";
+export { type BadLetter, type LetterFormat, readLetters, splitLetters } from "./text/read-letters.ts";
+export { type NumberRange, type NumberReader, readNumbers } from "./text/read-numbers.ts";
+export { readSquare, splitSquares } from "./text/read-squares.ts";
+export {
+  type BadNumber,
+  checkRows,
+  rowsOf,
+  type Square,
+  type SquareFormat,
+  writeSquare,
+} from "./text/square-format.ts";
+export { type TreeNode, TreeRecorder } from "./tree-recorder.ts";

@@ -1,0 +1,80 @@
+import type { Problem, Strategy } from "@grid/search";
+import type { OptionSpecs, OptionValues } from "./options.ts";
+import type { Picture } from "./picture.ts";
+import type { Random } from "./random.ts";
+
+/** One case of a longer text. */
+export interface Case {
+  /** The case alone, in the puzzle's exact format. */
+  readonly text: string;
+  /** The line of the longer text on which it starts, from 1. */
+  readonly line: number;
+  /** The score that the text states for it, if any. */
+  readonly answer?: number;
+}
+
+/** A worked example. */
+export interface Example<Options = OptionValues> {
+  /** A short title. */
+  readonly name: string;
+  /** The case. */
+  readonly input: string;
+  /** Options that differ from their defaults. */
+  readonly options?: Partial<Options>;
+  /** The best score, where known. `grid check` confirms it. */
+  readonly score?: number;
+}
+
+/** Keeps tables that are slow to build from one run to the next. */
+export interface TableCache {
+  /** The bytes saved under a name, if they are there and whole. */
+  load(name: string): Uint8Array | undefined;
+  /** Saves bytes, if it can. Put a version in the name. */
+  save(name: string, bytes: Uint8Array): void;
+}
+
+/** What the program that runs a puzzle can do for it. */
+export interface Host {
+  /** Absent where there is nowhere to keep tables. */
+  readonly cache?: TableCache;
+}
+
+/** A plug-in: a module whose default export has this shape. Only the first three members are required. */
+export interface Puzzle<State = unknown, Action = unknown, Options = OptionValues> {
+  /** Its name in results. */
+  readonly name: string;
+  /** One line on what is asked. */
+  readonly description: string;
+  /** Turns one case into a problem, or throws an `InputError`. */
+  parse(text: string, options: Options, host?: Host): Problem<State, Action>;
+
+  /** Change it when scores or the order of actions change: machines share a search only if theirs agree. */
+  readonly version?: string;
+  /** Options by name. Each becomes a flag: `maxLoad` is `--max-load`. */
+  readonly options?: OptionSpecs<Options>;
+  /** Cuts a text into its cases, or throws an `InputError`. Default: the whole text is one case. */
+  split?(text: string): Case[];
+  /** Draws a state. */
+  draw?(state: State): Picture;
+  /** Spells an action, given the state that it is taken from. Default: as it is, or as JSON. */
+  nameAction?(action: Action, state: State): string;
+  /** Reads a move that a user typed; `undefined` if it is illegal. Default: looks among the state's actions. */
+  readAction?(name: string, state: State): Action | undefined;
+  /** Worked examples, the simplest first. */
+  readonly examples?: readonly Example<NoInfer<Options>>[];
+  /** Makes a case in the exact format and limits of the contest. */
+  generate?(random: Random, options: Options): string;
+  /** Yields cases simpler than this one, the boldest simplification first. */
+  shrink?(text: string): Iterable<string>;
+  /** Strategies of its own, which `--strategy` and `grid compare` find by name. */
+  readonly strategies?: readonly Strategy<NoInfer<State>, NoInfer<Action>>[];
+  /** The name of the strategy to use when none is chosen. Default: `"auto"`. */
+  readonly defaultStrategy?: string;
+}
+
+/** Returns its argument, with its types inferred and checked. */
+export function definePuzzle<State, Action, Options = Record<never, never>>(
+  puzzle: Puzzle<State, Action, Options>,
+): Puzzle<State, Action, Options> {
+  return puzzle;
+}

@@ -1,0 +1,115 @@
+import { checkInputSize } from "./decode-text.ts";
+
+/** A line of a paste, without its dressing. */
+export interface PasteLine {
+  /** `content` may be part of a case. An `answer-heading` announces an answer on the next line. */
+  readonly kind: "content" | "heading" | "answer" | "answer-heading";
+  readonly line: number;
+  /** For an answer, its number. For an answer-heading, the number in it, if any. */
+  readonly text: string;
+  /** Whether a blank line, a rule, a fence or a label sets it off from what came before. */
+  readonly isSetOff: boolean;
+}
+
+const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/g;
+const PLAIN = /^[ \d]*$/;
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
+// Besides true spaces: Hangul fillers, the blank braille cell, and the end-of-file mark of DOS.
+const SPACE = new RegExp(`[^\\S\\t]|[\\u3164\\uffa0\\u2800${String.fromCharCode(26)}]`, "g");
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const QUOTE = /["'`“”‘’«»]/g;
+const FENCE = /^(?:`{3,}|~{3,})(?:[a-z][\w+#-]{0,15})?$/i;
+const RULE = /^[\s\-=_*~+|:#/─━═—–]*$/;
+const LEADING_MARKS = /^(?:\s{0,80}(?:\/\/+|\/\*+|#+|>+|%+|-- |\* |• )){1,8}/;
+const TRAILING_COMMENT = /\/\/|\/\*|\*\/|\s#|<-|←/;
+const HASH_COMMENTS =
+  /^[ \t]{0,80}#{1,8}[ \t]{0,8}\d{1,20}(?:[ \t,;]{1,8}\d|[ \t\r]{0,8}\n[ \t]{0,80}#{1,8}[ \t]{0,8}\d)/m;
+const HASH_NUMBER = /^#+ ?\d+[.):]?$/;
+const CASE_NUMBER =
+  /^(?:#\d{1,7}[.):]?(?= +\d+[ ,]|$)|\(\d{1,7}\)(?= |$)|\d{1,7}[):]|\d{1,7}\.(?= +(?:\d+[ ,]|[[{(A-Za-z.])|$))/;
+const LABEL = /^(\p{L}[^=:]{0,120})(?::=|=(?!>)|:)/u;
+const ARROW = /=>|->|→|⇒/;
+const NUMBER = /^-?\d+(?:\.\d+)?$/;
+const ANSWER_WORD = /(?:^|[^a-z])(?:answer|ans|output|out|expected|result|score)(?:[^a-z]|$)|답|출력|결과/i;
+const ANSWER_TITLE = /^[[(<]?(?:\p{L}+ ){0,2}\p{L}+(?: ?#?(\d+))?(?: ?(?:복사|copy))?[\])>]?$/iu;
+const SIZE_WORD = /^(?:\w+ )*(?:n|t|size|input)$|입력$|크기$/i;
+
+function* splitLines(text: string): Generator<string, void, undefined> {
+  let start = 0;
+  for (const match of text.matchAll(LINE_BREAK)) {
+    yield text.slice(start, match.index);
+    start = match.index + match[0].length;
+  }
+  yield text.slice(start);
+}
+
+function normalize(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replace(SPACE, " ")
+    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replaceAll("−", "-");
+}
+
+function stripMarks(text: string): string {
+  const bare = text.replace(LEADING_MARKS, "").replace(QUOTE, " ");
+  const comment = bare.search(TRAILING_COMMENT);
+  return comment < 0 ? bare : bare.slice(0, comment);
+}
+
+type Part = Pick<PasteLine, "kind" | "text"> & { readonly isLabelled?: boolean };
+
+/** Tells apart what a line holds: a label, content, an answer, or several of them. */
+function* classify(text: string): Generator<Part, void, undefined> {
+  const trimmed = text.trim();
+  const bare = trimmed.replace(/[,;]{1,200}$/, "");
+  const title = bare.length < 80 && ANSWER_WORD.test(bare) ? ANSWER_TITLE.exec(bare) : null;
+  if (title) return yield { kind: "answer-heading", text: title[1] ?? "" };
+
+  const label = LABEL.exec(trimmed);
+  const prefix = label?.[0] ?? CASE_NUMBER.exec(trimmed)?.[0];
+  const rest = prefix === undefined ? text : trimmed.slice(prefix.length).trim();
+  const restBare = prefix === undefined ? "" : bare.slice(prefix.length).replace(/^[,;\s]+/, "");
+  if (prefix !== undefined && (restBare === "" || NUMBER.test(restBare))) {
+    const name = label?.[1].trim() ?? "";
+    if (ANSWER_WORD.test(name)) return yield { kind: restBare ? "answer" : "answer-heading", text: restBare };
+    if (restBare === "" || (label && !SIZE_WORD.test(name))) return yield { kind: "heading", text: trimmed };
+  }
+
+  const arrow = ARROW.exec(rest);
+  const answer = arrow ? rest.slice(arrow.index + arrow[0].length).trim() : "";
+  const content = arrow && NUMBER.test(answer) ? rest.slice(0, arrow.index).trim() : rest;
+  if (content !== "") yield { kind: "content", text: content, isLabelled: prefix !== undefined };
+  if (content !== rest) yield { kind: "answer", text: answer };
+}
+
+/** The lines of a paste that say something, without odd spaces, fences, comment marks, quotes or labels. */
+export function* pasteLines(text: string): Generator<PasteLine, void, undefined> {
+  checkInputSize(text.length);
+  const hashesAreComments = HASH_COMMENTS.test(text);
+  let line = 0;
+  let isSetOff = true;
+  for (const raw of splitLines(text)) {
+    line++;
+    const isPlain = PLAIN.test(raw);
+    const normal = isPlain ? raw : normalize(raw);
+    const trimmed = normal.trim();
+    const isCaseNumber = !isPlain && !hashesAreComments && HASH_NUMBER.test(trimmed);
+    const bare = isPlain || (CASE_NUMBER.test(trimmed) && !hashesAreComments) ? normal : stripMarks(normal);
+    // A line of tabs alone may be a row of empty spreadsheet cells.
+    const isBlank =
+      trimmed === "" ? !normal.includes("\t") : !isPlain && (FENCE.test(trimmed) || RULE.test(bare));
+    if (isBlank) {
+      isSetOff = true;
+      continue;
+    }
+    if (isPlain || isCaseNumber)
+      yield { kind: isPlain ? "content" : "heading", line, text: normal, isSetOff };
+    else {
+      for (const part of classify(bare)) {
+        yield { kind: part.kind, line, text: part.text, isSetOff: isSetOff || part.isLabelled === true };
+      }
+    }
+    isSetOff = false;
+  }
+}

@@ -1,0 +1,76 @@
+import { InputError } from "../input-error.ts";
+import { describeRange, isInRange } from "../options.ts";
+import { describeEntry } from "./board-shapes.ts";
+import { HEADING, ROW, TABBED } from "./entries.ts";
+import { tokenize } from "./tokenize.ts";
+
+/** Which numbers are allowed. */
+export interface NumberRange {
+  /** The least. Default: no limit. */
+  readonly min?: number;
+  /** The greatest. Default: no limit. */
+  readonly max?: number;
+}
+
+/** The numbers of a paste, one after another. Every method throws an `InputError` that names the line. */
+export interface NumberReader {
+  /** Whether every number has been read. */
+  readonly done: boolean;
+  /** The next number, which must be whole. `what` names it in a message, as in "the capacity". */
+  integer(what: string, range?: NumberRange): number;
+  /** The next number. */
+  number(what: string, range?: NumberRange): number;
+  /** Insists that no number is left. */
+  end(): void;
+}
+
+/** Reads input of any layout as a stream of numbers. Headings may come before the first and after the last. */
+export function readNumbers(text: string): NumberReader {
+  const entries = tokenize(text);
+  const isSkipped = (at: number): boolean => entries.kind(at) === HEADING || entries.isEmptyRow(at);
+  let last = entries.size - 1;
+  while (last >= 0 && isSkipped(last)) last--;
+  let entry = 0;
+  while (isSkipped(entry)) entry++;
+  let index = 0;
+
+  /** Moves past padding, to the next cell or to whatever is in its way. */
+  const settle = (): void => {
+    while (entries.kind(entry) === ROW) {
+      if (
+        index >= entries.width(entry) ||
+        (index > 0 && Number.isNaN(entries.cell(entry, index)) && index >= entries.reach(entry)) ||
+        entries.isEmptyRow(entry)
+      ) {
+        [entry, index] = [entry + 1, 0];
+      } else if (index === 0 && entries.is(entry, TABBED)) {
+        while (Number.isNaN(entries.cell(entry, index))) index++;
+        return;
+      } else return;
+    }
+  };
+  const refuse = (expected: string): InputError => {
+    const found =
+      entries.kind(entry) === ROW ? String(entries.cell(entry, index) || 0) : describeEntry(entries, entry);
+    return new InputError({ line: entries.line(entry), expected, found });
+  };
+  const next = (what: string, range: NumberRange & { integer: boolean }): number => {
+    const value = entries.kind(entry) === ROW ? entries.cell(entry, index) || 0 : Number.NaN;
+    if (!isInRange(value, range)) throw refuse(`${what} (${describeRange(range)})`);
+    index++;
+    settle();
+    return value;
+  };
+
+  settle();
+  return {
+    get done(): boolean {
+      return entry > last;
+    },
+    integer: (what, range) => next(what, { ...range, integer: true }),
+    number: (what, range) => next(what, { ...range, integer: false }),
+    end(): void {
+      if (entry <= last) throw refuse("the end of the input");
+    },
+  };
+}

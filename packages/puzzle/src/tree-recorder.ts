@@ -1,0 +1,78 @@
+import type { Problem, TraceEvent } from "@grid/search";
+import { nameAction } from "./host.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** A state in a drawn search tree. */
+export interface TreeNode {
+  /** The index of its parent, which comes before it; -1 for the root. */
+  readonly parent: number;
+  /** The name of the move from the parent. */
+  readonly action: string;
+  /** The score of stopping here. */
+  readonly score: number;
+  /** The rule that cut this branch, if one did. */
+  readonly cut?: string;
+  /** Whether the best plan passes through it. */
+  readonly isOnPlan: boolean;
+}
+
+/** Gathers the events of `onTrace` into a tree for drawing. If a strategy starts over, so does the tree. */
+export class TreeRecorder {
+  /** Whether the search had more states than were kept. */
+  isCutShort = false;
+  private readonly mostNodes: number;
+  private events: Omit<TraceEvent<unknown>, "id">[] = [];
+  private readonly indexes = new Map<number, number>();
+
+  constructor(mostNodes: number) {
+    this.mostNodes = mostNodes;
+  }
+
+  /** Takes one event. */
+  record({ id, parent, action, cut }: TraceEvent<unknown>): void {
+    if (parent === -1) {
+      this.events = [];
+      this.indexes.clear();
+      this.isCutShort = false;
+    }
+    if (this.events.length >= this.mostNodes) this.isCutShort = true;
+    else this.indexes.set(id, this.events.push({ parent: this.indexes.get(parent) ?? -1, action, cut }) - 1);
+  }
+
+  /** The tree, root first. The whole of `plan` is in it, even where it was not recorded. */
+  tree(puzzle: Puzzle, problem: Problem<unknown, unknown>, plan?: readonly unknown[]): TreeNode[] {
+    const nodes: (Omit<TreeNode, "isOnPlan"> & { isOnPlan: boolean })[] = [];
+    const reached: { state: unknown; steps: number }[] = [];
+    const add = ({ parent, action, cut }: Omit<TraceEvent<unknown>, "id">): number => {
+      const from = reached[parent];
+      const state = from ? problem.apply(from.state, action) : problem.initial;
+      const steps = from
+        ? from.steps + (problem.step?.(from.state, action, state) ?? (problem.value ? 0 : 1))
+        : 0;
+      const name = from ? nameAction(puzzle, action, from.state) : "";
+      reached.push({ state, steps });
+      return (
+        nodes.push({
+          parent,
+          action: name,
+          score: steps + (problem.value?.(state) ?? 0),
+          cut,
+          isOnPlan: false,
+        }) - 1
+      );
+    };
+    for (const event of this.events.length > 0 ? this.events : [{ parent: -1 }]) add(event);
+
+    const recorded = nodes.slice();
+    let at = 0;
+    nodes[at].isOnPlan = plan !== undefined;
+    for (const action of plan ?? []) {
+      const name = nameAction(puzzle, action, reached[at].state);
+      const child =
+        at < recorded.length ? recorded.findIndex((node) => node.parent === at && node.action === name) : -1;
+      at = child >= 0 ? child : add({ parent: at, action });
+      nodes[at].isOnPlan = true;
+    }
+    return nodes;
+  }
+}
