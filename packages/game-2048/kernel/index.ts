@@ -1,0 +1,4 @@
+export { bound } from "./bound";
+export { fingerprint } from "./fingerprint";
+export { FINGERPRINT, INPUT, OUTPUT } from "./layout";
+export { move } from "./move";

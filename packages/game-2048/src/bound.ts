@@ -1,0 +1,24 @@
+import { slide } from "./slide.ts";
+
+type Rows = readonly (readonly number[])[];
+
+/**
+ * A tile at most doubles in a move. So a tile T after r moves is made of tiles of at least T / 2^r, and
+ * those must add up to T or more.
+ */
+function sumBound(rows: Rows, movesLeft: number): number {
+  const tiles = rows.flat();
+  const isPossible = (target: number): boolean =>
+    tiles.reduce((sum, tile) => (tile >= target / 2 ** movesLeft ? sum + tile : sum), 0) >= target;
+  const total = tiles.reduce((sum, tile) => sum + tile, 0);
+  let best = Math.max(...tiles);
+  for (let target = 2 * best; target > 0 && target <= total; target *= 2)
+    if (isPossible(target)) best = target;
+  return best;
+}
+
+/** No plan makes a larger tile. It is the sum bound after the next move, whose two senses merge alike. */
+export function largestPossible(rows: Rows, movesLeft: number): number {
+  if (movesLeft === 0) return Math.max(...rows.flat());
+  return Math.max(sumBound(slide(rows, "left"), movesLeft - 1), sumBound(slide(rows, "up"), movesLeft - 1));
+}

@@ -1,0 +1,53 @@
+import type { TableCache } from "@grid/puzzle";
+import type { Preparation } from "@grid/search";
+import { PARTITIONS, tableCell } from "./partitions.ts";
+import { buildPatternDatabase, tableLength } from "./pattern-database.ts";
+
+const FORMAT_VERSION = 1;
+/** While a table is built, each entry also has a mask of blank cells and a bit in two layers. */
+const BUILD_BYTES_PER_ENTRY = 3.25;
+
+/** Tables by name. They depend on no board, so every problem in this thread shares them. */
+const built = new Map<string, Uint8Array>();
+
+function specsFor(size: number): { name: string; goals: number[] }[] {
+  return PARTITIONS[size].map((pattern) => {
+    const goals = pattern.tiles.map((tile) => tableCell(size, pattern, tile));
+    return { name: `sliding-tiles-v${FORMAT_VERSION}-${size}-${goals.join("-")}`, goals };
+  });
+}
+
+export function bytesToBuild(size: number): number {
+  return (
+    BUILD_BYTES_PER_ENTRY * Math.max(...specsFor(size).map(({ goals }) => tableLength(size, goals.length)))
+  );
+}
+
+/** One table for each pattern, if all are in memory or in the cache. */
+export function findTables(size: number, cache?: TableCache): Uint8Array[] | undefined {
+  const tables = specsFor(size).map(({ name, goals }) => {
+    const table = built.get(name) ?? cache?.load(name);
+    if (table?.length === tableLength(size, goals.length)) built.set(name, table);
+    return built.get(name);
+  });
+  return tables.every((table) => table !== undefined) ? tables : undefined;
+}
+
+export function* buildTables(
+  size: number,
+  cache?: TableCache,
+): Generator<Preparation, Uint8Array[], undefined> {
+  const tables: Uint8Array[] = [];
+  for (const { name, goals } of specsFor(size)) {
+    if (!built.has(name)) {
+      const task = `building the table for tiles ${goals.join(" ")}`;
+      const build = buildPatternDatabase(size, goals);
+      let step = build.next();
+      for (; !step.done; step = build.next()) yield { task, done: step.value };
+      built.set(name, step.value);
+      cache?.save(name, step.value);
+    }
+    tables.push(built.get(name) as Uint8Array);
+  }
+  return tables;
+}
