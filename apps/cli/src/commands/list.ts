@@ -1,0 +1,25 @@
+import { builtInStrategies } from "@grid/search";
+import { OK } from "../exit-status.ts";
+import { BUILT_IN } from "../puzzles/built-in.ts";
+import { print } from "../terminal/output.ts";
+import { table } from "../terminal/units.ts";
+
+const SUMMARIES: Readonly<Record<string, string>> = {
+  auto: "Picks the best exact strategy that the puzzle allows.",
+  dfs: "Tries every plan.",
+  "memoized-dfs": "Depth-first, remembering each state's future.",
+  "branch-and-bound": "Depth-first, cutting what cannot beat the best so far.",
+  bfs: "The fewest moves, layer by layer.",
+  "iterative-deepening": "The fewest moves, in little memory.",
+  dijkstra: "The cheapest path, where no step is negative.",
+  "bellman-ford": "Every reachable state, where steps may be negative and cycles abound.",
+  "a-star": "The cheapest path, guided by the bound. Takes --weight.",
+  "ida-star": "The same, in little memory.",
+  beam: "A good plan soon, often without a proof. Takes --width.",
+};
+
+export async function runList(): Promise<number> {
+  print(`Puzzles:\n${table(BUILT_IN.map(({ name, description }) => [`  ${name}`, description]))}`);
+  print(`\nStrategies:\n${table(builtInStrategies().map(({ name }) => [`  ${name}`, SUMMARIES[name]]))}`);
+  return OK;
+}

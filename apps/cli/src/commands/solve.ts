@@ -1,0 +1,64 @@
+import { solveAsync } from "@grid/search";
+import { NOT_PROVEN, OK } from "../exit-status.ts";
+import { Failure } from "../failure.ts";
+import { chooseStrategy, type LimitFlags, limitsOf, type StrategyFlags } from "../flags/search-flags.ts";
+import { printPlan } from "../terminal/draw.ts";
+import { note, print, printJson, remark, safe } from "../terminal/output.ts";
+import { describeStats, progressLine } from "../terminal/progress.ts";
+import type { PuzzleCall } from "./command.ts";
+import { readBatch, type Turn } from "./each-case.ts";
+import { type AnyResult, describeStop, recordOf, scoreOf, statusOf } from "./verdict.ts";
+
+export interface SolveFlags extends LimitFlags, StrategyFlags {
+  readonly stopAt?: "first" | number;
+  readonly noSolution?: string;
+  readonly show?: boolean;
+  readonly trace?: string;
+  readonly stats?: boolean;
+  readonly json?: boolean;
+}
+
+function printResult(
+  { puzzle, flags }: PuzzleCall<SolveFlags>,
+  { problem, label }: Turn,
+  result: AnyResult,
+): number {
+  const isExcused = result.status === "infeasible" && flags.noSolution !== undefined;
+  if (flags.json) printJson(recordOf(puzzle, problem, result));
+  else print(isExcused ? safe(flags.noSolution) : String(scoreOf(result) ?? result.status));
+  if (flags.show && "actions" in result) printPlan(puzzle, problem, result.actions);
+  if (flags.stats) remark(`${label}${result.strategy}: ${describeStats(result.stats)}`);
+  if (statusOf(result) === NOT_PROVEN) {
+    const bound = result.bound === undefined ? "" : `; no plan can beat ${result.bound}`;
+    note(`${label}not proven: ${describeStop(result.stoppedBy)}${bound}`);
+  }
+  return isExcused ? OK : statusOf(result);
+}
+
+export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
+  const { puzzle, flags } = call;
+  const strategy = chooseStrategy(puzzle, flags);
+  const batch = await readBatch(call);
+  if (flags.trace !== undefined && batch.cases.length > 1)
+    throw new Failure(`--trace takes one case, but there are ${batch.cases.length}`);
+  const trace =
+    flags.trace === undefined ? undefined : (await import("./trace-file.ts")).openTrace(flags.trace);
+
+  const solveCase = async (turn: Turn): Promise<number> => {
+    const options = {
+      ...limitsOf(flags),
+      stopAt: flags.stopAt,
+      signal: turn.signal,
+      onProgress: progressLine(turn.label),
+    };
+    const result = await solveAsync(turn.problem, { ...options, strategy, onTrace: trace?.onTrace });
+    trace?.write(puzzle, turn.problem, result);
+    return printResult(call, turn, result);
+  };
+  const absent = { score: null, bound: null, stoppedBy: null, actions: null, stats: null };
+  return batch.each(solveCase, () =>
+    flags.json
+      ? printJson({ puzzle: puzzle.name, strategy: strategy.name, status: "unknown", ...absent })
+      : print("unknown"),
+  );
+}

@@ -1,0 +1,51 @@
+import { namePlan, type Puzzle } from "@grid/puzzle";
+import type { Problem, Result, StopReason } from "@grid/search";
+import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
+
+export type AnyResult = Result<unknown, unknown>;
+
+const STOPS: Readonly<Record<StopReason, string>> = {
+  time: "the time limit was reached",
+  nodes: "the node limit was reached",
+  memory: "the memory limit was reached",
+  signal: "the search was interrupted",
+  target: "the search stopped at its target",
+};
+
+export function describeStop(reason: StopReason | undefined): string {
+  return reason ? STOPS[reason] : "this strategy is not exact";
+}
+
+export function scoreOf(result: AnyResult): number | undefined {
+  return "score" in result ? result.score : undefined;
+}
+
+export function statusOf({ status }: AnyResult): number {
+  return status === "optimal" ? OK : status === "infeasible" ? FAULT : NOT_PROVEN;
+}
+
+/** Whether two scores are equal, up to the rounding of sums that are not whole. */
+export function agree(a: number | undefined, b: number | undefined): boolean {
+  if (a === b) return true;
+  if (a === undefined || b === undefined || (Number.isSafeInteger(a) && Number.isSafeInteger(b)))
+    return false;
+  return Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a), Math.abs(b));
+}
+
+/** A result as `--json` prints it. */
+export function recordOf(
+  puzzle: Puzzle,
+  problem: Problem<unknown, unknown>,
+  result: AnyResult,
+): Record<string, unknown> {
+  return {
+    puzzle: puzzle.name,
+    strategy: result.strategy,
+    status: result.status,
+    score: scoreOf(result) ?? null,
+    bound: result.bound ?? null,
+    stoppedBy: result.stoppedBy ?? null,
+    actions: "actions" in result ? namePlan(puzzle, problem, result.actions) : null,
+    stats: result.stats,
+  };
+}

@@ -1,0 +1,48 @@
+import { isInputError } from "@grid/puzzle";
+import { BAD_INPUT, BROKEN } from "./exit-status.ts";
+import { note } from "./terminal/output.ts";
+
+/** An error whose message is all that the user needs. */
+export class Failure extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number = BAD_INPUT) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const OWN_FOLDER = new URL(".", import.meta.url);
+const NOT_THE_USERS =
+  /node:|node_modules[\\/](?:jiti|piscina|@grid)[\\/]|[\\/]packages[\\/][\w-]+[\\/]dist[\\/]/;
+
+/** The frames of a stack trace that are in the user's own code. */
+function usersFrames(error: Error): string[] {
+  const isOurs = (frame: string): boolean => NOT_THE_USERS.test(frame) || frame.includes(OWN_FOLDER.pathname);
+  return (error.stack ?? "").split("\n").filter((frame) => /^\s+at .*:\d+/.test(frame) && !isOurs(frame));
+}
+
+/** Prints what went wrong, and returns the exit status. `source` names the input, and `puzzle` the plug-in. */
+export function report(
+  error: unknown,
+  { source, puzzle }: { source?: string; puzzle?: string } = {},
+): number {
+  if (error instanceof Failure) {
+    note(error.message);
+    return error.status;
+  }
+  if (isInputError(error)) {
+    note(source === undefined ? error.message : `${source}${error.line ? "," : ":"} ${error.message}`);
+    return BAD_INPUT;
+  }
+  const { name, message } = error instanceof Error ? error : { name: "Error", message: String(error) };
+  if (name === "MisfitError" || name === "JobConflictError") {
+    note(message);
+    return BAD_INPUT;
+  }
+  const isPlain = name === "Error" || name === "ProblemError" || name === "ClusterError";
+  const where = puzzle === undefined || name === "ClusterError" ? "" : `${puzzle} failed: `;
+  const frames = error instanceof Error && name !== "ClusterError" ? usersFrames(error) : [];
+  note([`${where}${isPlain ? "" : `${name}: `}${message}`, ...frames].join("\n"));
+  return BROKEN;
+}

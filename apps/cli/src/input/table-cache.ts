@@ -1,0 +1,56 @@
+import type { TableCache } from "@grid/puzzle";
+
+// A file is a header and then the table. Numbers are 32 bits, little-endian.
+//
+//   [ "GRID" | format version | length of the table | CRC-32 of the table ]
+const MAGIC = "GRID";
+const FORMAT_VERSION = 1;
+const HEADER_BYTES = 16;
+
+const fs = process.getBuiltinModule("node:fs");
+const path = process.getBuiltinModule("node:path");
+
+function cacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_CACHE_HOME && path.isAbsolute(XDG_CACHE_HOME)) return path.join(XDG_CACHE_HOME, "grid");
+  if (process.platform === "win32" && LOCALAPPDATA) return path.join(LOCALAPPDATA, "grid", "Cache");
+  const home = process.getBuiltinModule("node:os").homedir();
+  return path.join(home, process.platform === "darwin" ? "Library/Caches" : ".cache", "grid");
+}
+
+function fileOf(name: string): string {
+  return path.join(cacheFolder(), `${encodeURIComponent(name)}.table`);
+}
+
+function headerOf(table: Uint8Array): Buffer {
+  const header = Buffer.alloc(HEADER_BYTES);
+  header.write(MAGIC);
+  header.writeUInt32LE(FORMAT_VERSION, 4);
+  header.writeUInt32LE(table.length, 8);
+  header.writeUInt32LE(process.getBuiltinModule("node:zlib").crc32(table), 12);
+  return header;
+}
+
+/** Tables on disk. A table can always be built again, so one that cannot be read or saved is no error. */
+export const tableCache: TableCache = {
+  load(name) {
+    try {
+      const file = fs.readFileSync(fileOf(name));
+      const table = new Uint8Array(file.buffer, file.byteOffset + HEADER_BYTES, file.length - HEADER_BYTES);
+      return headerOf(table).equals(file.subarray(0, HEADER_BYTES)) ? table : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  save(name, table) {
+    const draft = `${fileOf(name)}.${process.getBuiltinModule("node:crypto").randomUUID()}`;
+    try {
+      fs.mkdirSync(cacheFolder(), { recursive: true });
+      fs.writeFileSync(draft, headerOf(table));
+      fs.appendFileSync(draft, table);
+      fs.renameSync(draft, fileOf(name));
+    } catch {
+      if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
+    }
+  },
+};

@@ -1,0 +1,90 @@
+import { Command, CommanderError } from "commander";
+import type { CommandSpec, PuzzleCall } from "./commands/command.ts";
+import { COMMANDS } from "./commands/index.ts";
+import { BAD_INPUT, OK } from "./exit-status.ts";
+import { Failure, report } from "./failure.ts";
+import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
+import { sourceName } from "./input/read-input.ts";
+import { loadPuzzle } from "./puzzles/load-puzzle.ts";
+import { note, safe } from "./terminal/output.ts";
+
+const PUZZLE_HELP = `
+PUZZLE is a built-in name, a .ts, .js or .mjs file, or an installed package.
+Name one before --help to see its own options. FILE is standard input if absent or "-".`;
+
+const EXIT_HELP = `
+Exit status: 0 proven best; 1 no solution, or a fault found; 2 bad input or usage;
+3 not proven; 4 a plug-in, worker or server failed; 130 interrupted.`;
+
+function examplesHelp(examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  grid ${example}`).join("\n")}`;
+}
+
+function describeProgram(): Command {
+  const program = new Command("grid")
+    .description("Exact search for puzzles.")
+    .version(VERSIONS.cli)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => process.stdout.write(safe(text)),
+      outputError: (text) => note(withoutPasswords(text.replace(/^error: /, "").trimEnd())),
+    })
+    .addHelpText("after", `${examplesHelp(COMMANDS.map(({ examples }) => examples[0]))}\n${EXIT_HELP}`);
+  for (const spec of COMMANDS) {
+    const command = program.command(`${spec.name} ${spec.operands}`.trim()).description(spec.summary);
+    command.usage(`${spec.operands} [options] ${spec.program ?? ""}`.trim());
+    command.addHelpText(
+      "after",
+      `${takesPuzzle(spec) ? `${PUZZLE_HELP}\n` : ""}${examplesHelp(spec.examples)}`,
+    );
+    for (const flag of spec.flags()) command.addOption(flag);
+  }
+  return program;
+}
+
+/** A mistyped flag is echoed, and may hold a server's address. */
+function withoutPasswords(text: string): string {
+  return text.replace(/:\/\/\S*@/g, "://***@");
+}
+
+function takesPuzzle({ operands }: CommandSpec): boolean {
+  return operands.startsWith("<PUZZLE>");
+}
+
+/** Runs the command that the arguments name, and returns its exit status. */
+export async function runProgram(allArgs: readonly string[]): Promise<number> {
+  const spec = COMMANDS.find(({ name }) => name === allArgs[0]);
+  const dashes = spec?.program && allArgs.includes("--") ? allArgs.indexOf("--") : allArgs.length;
+  const args = allArgs.slice(0, dashes);
+  const context: { source?: string; puzzle?: string } = {};
+  try {
+    const program = describeProgram();
+    const command = program.commands.find((candidate) => candidate.name() === spec?.name);
+    const puzzleName =
+      spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
+    context.puzzle = puzzleName;
+    const puzzle = puzzleName === undefined ? undefined : await loadPuzzle(puzzleName);
+    const readOptions = command && puzzle && addPuzzleFlags(command, puzzle);
+    program.parse(args, { from: "user" });
+    if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");
+    if (takesPuzzle(spec) && command.args[0] !== puzzleName)
+      throw new Failure("expected PUZZLE before the puzzle's own flags");
+
+    const operands = command.args.slice(puzzle ? 1 : 0);
+    if (spec.operands.includes("FILE")) context.source = sourceName(operands[0]);
+    const call = {
+      flags: command.opts(),
+      operands,
+      program: allArgs.slice(dashes + 1),
+      puzzle,
+      puzzleName,
+      options: readOptions?.(),
+    };
+    const run = (await spec.load()) as (call: Partial<PuzzleCall<unknown>>) => Promise<number>;
+    return await run(call);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? OK : BAD_INPUT;
+    return report(error, context);
+  }
+}

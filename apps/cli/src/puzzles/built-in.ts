@@ -1,0 +1,7 @@
+import game2048 from "@grid/game-2048";
+import type { Puzzle } from "@grid/puzzle";
+import rushHour from "@grid/rush-hour";
+import slidingTiles from "@grid/sliding-tiles";
+import teenShark from "@grid/teen-shark";
+
+export const BUILT_IN = [game2048, teenShark, slidingTiles, rushHour] as unknown as readonly Puzzle[];
