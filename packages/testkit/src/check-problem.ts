@@ -1,0 +1,91 @@
+import { seededRandom } from "@grid/puzzle";
+import { type Problem, solve } from "@grid/search";
+import { Explorer } from "./explore.ts";
+import { limitedFutures, unlimitedFutures } from "./futures.ts";
+import { boundLaw } from "./laws/bound-law.ts";
+import { dominanceLaw } from "./laws/dominance-law.ts";
+import { keyLaw } from "./laws/key-law.ts";
+import { checkUndoes } from "./laws/undoes-law.ts";
+import { Probe } from "./probe.ts";
+import { Findings, type Report } from "./report.ts";
+import { StateGraph } from "./state-graph.ts";
+
+/** How far to compare futures where a problem has no `maxDepth`, and is too large to see whole. */
+const SAMPLED_HORIZON = 24;
+
+/** Options of {@link checkProblem}. */
+export interface CheckOptions {
+  /** The same seed samples the same states. Default: 1. */
+  readonly seed?: number;
+  /** About how many moves to explore; fewer if states are large. Default: 60,000. */
+  readonly maxMoves?: number;
+}
+
+/** The engine's own checks of a problem's shape, and its `prepare`, with no search. */
+function admit<State, Action>(problem: Problem<State, Action>, findings: Findings<Action>): void {
+  try {
+    // biome-ignore lint/correctness/useYield: it searches nothing
+    solve(problem, {
+      strategy: {
+        name: "none",
+        *search() {
+          return false;
+        },
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof Error && error.name === "ProblemError" && "method" in error)) throw error;
+    findings.add({
+      method: String(error.method),
+      message: error.message,
+      actions: [],
+      values: ["a valid problem", error.message],
+    });
+  }
+}
+
+/**
+ * Looks for broken promises in a problem: a `bound` that is not optimistic, equal keys with different
+ * futures, unsound `dominance` or `undoes`, an `apply` that changes its state or misuses `spare`, methods
+ * that are not deterministic, and `NaN`. Every finding rests on real moves, so a sound problem has none.
+ */
+export function checkProblem<State, Action>(
+  problem: Problem<State, Action>,
+  options: CheckOptions = {},
+): Report<Action> {
+  const random = seededRandom(options.seed ?? 1);
+  const findings = new Findings<Action>();
+  const unseen = { exhaustive: false, states: 0, moves: 0, bounds: 0, keys: 0, dominances: 0 };
+  admit(problem, findings);
+  if (findings.size > 0) return { findings: findings.list(), coverage: unseen };
+
+  const probe = new Probe(problem, random);
+  const graph = new StateGraph(probe, findings);
+  const exhaustive = new Explorer(graph, random, options.maxMoves ?? 60_000).run();
+  const seen = { ...unseen, exhaustive, states: graph.nodes.length, moves: graph.moves };
+  // If moves cannot be trusted, neither can futures.
+  if (findings.size > 0) return { findings: findings.list(), coverage: seen };
+
+  const anyGraph = graph as StateGraph<unknown, unknown>;
+  const bounds = problem.bound && boundLaw(graph);
+  const keys = problem.key && keyLaw(graph);
+  const dominances = problem.dominance && dominanceLaw(graph, problem.dominance, random);
+  let bestScore: number | undefined;
+  for (const futures of probe.maxDepth < Infinity
+    ? limitedFutures(anyGraph, probe.maxDepth)
+    : [unlimitedFutures(anyGraph)]) {
+    for (const law of [bounds, keys, dominances]) law?.check(futures);
+    if (futures.to === probe.maxDepth && futures.isExact[0]) bestScore = probe.score(futures.best[0]);
+  }
+  if (keys && !exhaustive && probe.maxDepth === Infinity && findings.lengthFor("key") === Infinity) {
+    for (const futures of limitedFutures(anyGraph, SAMPLED_HORIZON)) keys.check(futures);
+  }
+  if (problem.undoes) checkUndoes(graph);
+
+  const compared = {
+    bounds: bounds?.compared.size ?? 0,
+    keys: keys?.compared.size ?? 0,
+    dominances: dominances?.compared.size ?? 0,
+  };
+  return { findings: findings.list(), coverage: { ...seen, ...compared }, bestScore };
+}

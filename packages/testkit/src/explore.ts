@@ -1,0 +1,105 @@
+import type { Random } from "@grid/puzzle";
+import { solve } from "@grid/search";
+import { snapshot } from "./snapshot.ts";
+import type { Node, StateGraph } from "./state-graph.ts";
+
+/** Large states get fewer moves: this is the snapshot work allowed for each. */
+const WORK_PER_MOVE = 4000;
+const BREADTH_FIRST_SHARE = 0.7;
+const DIVES = 24;
+const GUIDE_NODES_PER_MOVE = 5;
+
+/** Explores a problem from its start outwards, and then, if it is too large for that, by samples. */
+export class Explorer<State, Action> {
+  private readonly graph: StateGraph<State, Action>;
+  private readonly random: Random;
+  private readonly maxMoves: number;
+
+  constructor(graph: StateGraph<State, Action>, random: Random, maxMoves: number) {
+    this.graph = graph;
+    this.random = random;
+    this.maxMoves = maxMoves;
+  }
+
+  /** Returns whether every reachable state was seen. */
+  run(): boolean {
+    const { graph } = this;
+    const [root] = graph.nodes;
+    if (!root) return false;
+    if (this.spread(root, BREADTH_FIRST_SHARE)) return true;
+    if (graph.findings.size === 0)
+      this.climb(this.followBestPlan(root), this.spent() + (1 - BREADTH_FIRST_SHARE) / 2);
+    for (let dive = 0; dive < DIVES && this.canGoOn(1); dive++) {
+      const share = (1 - this.spent()) / (DIVES - dive);
+      this.climb(this.dive(root), Math.min(1, this.spent() + share));
+    }
+    graph.shortenWays();
+    return false;
+  }
+
+  private spent(): number {
+    return Math.max(this.graph.moves, this.graph.probe.work / WORK_PER_MOVE) / this.maxMoves;
+  }
+
+  private canGoOn(until: number): boolean {
+    return this.graph.findings.size === 0 && this.spent() < until;
+  }
+
+  /** Breadth-first from a node. It returns whether it saw all that the node leads to. */
+  private spread(start: Node<State, Action>, until: number, done = new Set<Node<State, Action>>()): boolean {
+    const queue = new Set([start]);
+    for (const node of queue) {
+      if (!node.edges && this.graph.isLive(node) && !this.canGoOn(until)) return false;
+      done.add(node);
+      for (const { to } of this.graph.expand(node)) if (!done.has(to)) queue.add(to);
+    }
+    return this.graph.findings.size === 0;
+  }
+
+  /** Futures are known exactly only near the ends of plans, so a sample explores back from one. */
+  private climb(path: readonly Node<State, Action>[], until: number): void {
+    const done = new Set<Node<State, Action>>();
+    for (const node of path.toReversed()) if (!this.spread(node, until, done)) return;
+  }
+
+  private dive(root: Node<State, Action>): Node<State, Action>[] {
+    const path = [root];
+    const until = this.spent() + (1 - BREADTH_FIRST_SHARE) / 4;
+    while (path.length <= Math.min(this.graph.probe.maxDepth, this.maxMoves / DIVES) && this.canGoOn(until)) {
+      const edges = this.graph.expand(path[path.length - 1]);
+      if (edges.length === 0) break;
+      path.push(this.random.pick(edges).to);
+    }
+    return path;
+  }
+
+  /** Random moves seldom reach a goal, and a bound can be judged only against a real plan. */
+  private followBestPlan(root: Node<State, Action>): Node<State, Action>[] {
+    const path = [root];
+    for (const action of this.guide()) {
+      const { text } = snapshot(action);
+      const edge = this.graph
+        .expand(path[path.length - 1])
+        .find((other) => snapshot(other.action).text === text);
+      if (!edge || !this.canGoOn(1)) break;
+      path.push(edge.to);
+    }
+    return path;
+  }
+
+  private guide(): readonly Action[] {
+    try {
+      const result = solve(this.graph.probe.problem, { nodeLimit: GUIDE_NODES_PER_MOVE * this.maxMoves });
+      return "actions" in result ? result.actions : [];
+    } catch (error) {
+      if (!(error instanceof Error && error.name === "ProblemError" && "method" in error)) throw error;
+      const finding = {
+        method: String(error.method),
+        message: `deep in a search, ${error.message}`,
+        actions: [],
+      };
+      this.graph.findings.add({ ...finding, values: ["a valid result", error.message] });
+      return [];
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { clearlyLess } from "../rounding.ts";
+import { actionsTo, type StateGraph } from "../state-graph.ts";
+import { describeFuture, groupsOf, type Law, withMovesLeft } from "./law.ts";
+
+/** Equal keys have equal futures. It is broken where one state has a plan that beats all of another's. */
+export function keyLaw<State, Action>(graph: StateGraph<State, Action>): Law {
+  const { probe, findings } = graph;
+  const groups = groupsOf(graph.nodes, ({ key }) => key);
+  const compared = new Set<number>();
+  return {
+    compared,
+    check({ from, best, isExact }) {
+      for (const group of groups) {
+        const members =
+          probe.maxDepth === Infinity ? group : group.filter(({ depth }) => depth + from <= probe.maxDepth);
+        if (members.length < 2 || !members.some(({ id }) => isExact[id])) continue;
+        for (const { id } of members) compared.add(id);
+        const least = members.reduce((cost, { id }) => Math.min(cost, best[id]), Infinity);
+        const worse = members.find(({ id }) => isExact[id] && clearlyLess(least, best[id]));
+        const better = worse && members.find(({ id }) => clearlyLess(best[id], best[worse.id]));
+        if (!worse || !better || worse.depth + better.depth >= findings.lengthFor("key")) continue;
+        const values = [probe.score(best[worse.id]), probe.score(best[better.id])] as const;
+        const message =
+          `two states have equal keys, but ${withMovesLeft(from)}the future of the first is ${describeFuture(values[0])}, ` +
+          `and that of the second reaches ${values[1]}`;
+        findings.add({
+          method: "key",
+          message,
+          actions: actionsTo(worse),
+          otherActions: actionsTo(better),
+          values,
+        });
+      }
+    },
+  };
+}

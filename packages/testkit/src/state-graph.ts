@@ -1,0 +1,129 @@
+import type { Key } from "@grid/search";
+import { Breach, type Probe } from "./probe.ts";
+import type { Findings } from "./report.ts";
+import { identityOf, snapshot } from "./snapshot.ts";
+
+export interface Edge<State, Action> {
+  readonly action: Action;
+  readonly to: Node<State, Action>;
+  readonly cost: number;
+}
+
+export interface Node<State, Action> {
+  readonly id: number;
+  readonly state: State;
+  readonly isGoal: boolean;
+  /** The cost of ending here; `Infinity` if no plan may. */
+  readonly ending: number;
+  readonly key: string | undefined;
+  /** The shortest known way here. */
+  depth: number;
+  via: { readonly from: Node<State, Action>; readonly action: Action } | undefined;
+  /** Absent until the node is expanded. Impossible moves are left out. */
+  edges: Edge<State, Action>[] | undefined;
+}
+
+export function actionsTo<Action>(node: Node<unknown, Action>): Action[] {
+  const actions: Action[] = [];
+  for (let via = node.via; via; via = via.from.via) actions.push(via.action);
+  return actions.reverse();
+}
+
+/** The part of a problem that has been explored. It tells states apart by content, and never trusts `key`. */
+export class StateGraph<State, Action> {
+  readonly nodes: Node<State, Action>[] = [];
+  readonly probe: Probe<State, Action>;
+  readonly findings: Findings<Action>;
+  moves = 0;
+  private readonly byContent = new Map<string, Node<State, Action>>();
+
+  constructor(probe: Probe<State, Action>, findings: Findings<Action>) {
+    this.probe = probe;
+    this.findings = findings;
+    this.guard(
+      () => [],
+      () => this.intern(probe.problem.initial, false, undefined),
+    );
+  }
+
+  /** Whether a plan may go on from a node. */
+  isLive(node: Node<State, Action>): boolean {
+    return !node.isGoal && node.depth < this.probe.maxDepth;
+  }
+
+  expand(node: Node<State, Action>): readonly Edge<State, Action>[] {
+    if (node.edges || !this.isLive(node)) return node.edges ?? [];
+    const { probe } = this;
+    let last: Action[] = [];
+    this.guard(
+      () => [...actionsTo(node), ...last],
+      () => {
+        const edges: Edge<State, Action>[] = [];
+        for (const action of probe.actions(node.state)) {
+          last = [action];
+          const { next, isShared } = probe.apply(node.state, action, probe.maxDepth - node.depth - 1);
+          const cost = probe.step(node.state, action, next);
+          this.moves++;
+          if (cost < Infinity)
+            edges.push({
+              action,
+              cost,
+              to: next === node.state ? node : this.intern(next, isShared, { from: node, action }),
+            });
+        }
+        node.edges = edges;
+      },
+    );
+    return node.edges ?? [];
+  }
+
+  /** Runs calls of the problem, and turns a breach into a finding. */
+  guard(actions: () => Action[], calls: () => void): void {
+    try {
+      calls();
+    } catch (thrown) {
+      if (!(thrown instanceof Breach)) throw thrown;
+      this.findings.add({ ...thrown, actions: actions() });
+    }
+  }
+
+  /** Sampling meets states in any order, so their shortest ways are worked out afterwards. */
+  shortenWays(): void {
+    const queue = new Set(this.nodes.slice(0, 1));
+    for (const from of queue) {
+      for (const { to, action } of from.edges ?? []) {
+        if (queue.has(to)) continue;
+        to.depth = from.depth + 1;
+        to.via = { from, action };
+        queue.add(to);
+      }
+    }
+  }
+
+  private intern(state: State, isShared: boolean, via: Node<State, Action>["via"]): Node<State, Action> {
+    const { probe } = this;
+    const { problem } = probe;
+    const isGoal = probe.isGoal(state);
+    const ending = isGoal || !problem.isGoal ? probe.ending(state) : Infinity;
+    const key = problem.key && probe.key("key", () => problem.key?.(state) as Key);
+    const { text, identities } = snapshot(state);
+    // An object that apply always returns may be told from its lookalikes by identity alone.
+    const identity = isShared && typeof state === "object" && state !== null ? identityOf(state) : "";
+    const content = [isGoal, ending, identity, identities, text.length, text, key].join("|");
+    const known = this.byContent.get(content);
+    if (known) return known;
+    const node = {
+      id: this.nodes.length,
+      state,
+      isGoal,
+      ending,
+      key,
+      depth: via ? via.from.depth + 1 : 0,
+      via,
+      edges: undefined,
+    };
+    this.byContent.set(content, node);
+    this.nodes.push(node);
+    return node;
+  }
+}
