@@ -115,6 +115,17 @@ export class Driver<State, Action> implements Run<State, Action> {
     this.fuel = this.slice;
   }
 
+  /** Forgets the incumbent and the counts, for another piece of the same search. */
+  restart(): void {
+    this.cutoff = Infinity;
+    this.floor = -Infinity;
+    this.expanded = 0;
+    this.generated = 0;
+    this.memoHits = 0;
+    this.checkedAt = performance.now();
+    for (const counter of this.cuts.values()) counter.count = 0;
+  }
+
   stats(): Stats {
     const cuts = [...this.cuts].filter(([, { count }]) => count > 0);
     return {

@@ -50,6 +50,7 @@ export class Contour<State, Action> implements Walker {
   private readonly path: KeyStack;
   private readonly key = new KeyWords();
   private top: Level<State, Action> | undefined = undefined;
+  private traced = 0;
 
   constructor(space: Space<State, Action>, run: Driver<State, Action>, usesBound: boolean) {
     this.space = space;
@@ -74,7 +75,9 @@ export class Contour<State, Action> implements Walker {
   begin({ path, ends }: Piece): void {
     const { space, run } = this;
     this.nextLimit = Infinity;
-    this.top = this.enter(undefined, space.initial, 0, path.length > 0);
+    const firstLimit = this.firstLimit();
+    if (firstLimit > this.limit) this.nextLimit = firstLimit;
+    this.top = firstLimit > this.limit ? undefined : this.enter(undefined, space.initial, 0, path.length > 0);
     for (let depth = 0; depth < path.length && this.top?.depth === depth; depth++) {
       const level: Level<State, Action> = this.top;
       level.next = path[depth];
@@ -212,8 +215,6 @@ export class Contour<State, Action> implements Walker {
     this.levels.push(parent.child);
     return parent.child;
   }
-
-  private traced = 0;
 
   private trace(parent: Level<State, Action> | undefined, cut: string | undefined): number {
     const id = this.traced++;

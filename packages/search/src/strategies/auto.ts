@@ -16,8 +16,13 @@ const MANY_CYCLES = 5000;
 /** Thrown to leave a depth-first search for a best-first one. */
 export class CyclesAbound {}
 
+/** A strategy that stands for others. */
+export interface ChoosingStrategy extends Strategy {
+  readonly candidates: typeof candidatesFor;
+}
+
 /** Cuts nothing, and throws `CyclesAbound` when it is time. */
-function cycleAlarm(): Pruner {
+function cycleAlarm(tolerance: number): Pruner {
   return {
     name: "cycles",
     start(): PathPruning<unknown> {
@@ -26,7 +31,7 @@ function cycleAlarm(): Pruner {
         holdsStates: false,
         floor: () => -Infinity,
         close({ dependsOn, order }: Frame<unknown, unknown>) {
-          if (dependsOn >= 0 && dependsOn < order && ++inCycles > MANY_CYCLES) throw new CyclesAbound();
+          if (dependsOn >= 0 && dependsOn < order && ++inCycles > tolerance) throw new CyclesAbound();
         },
       };
     },
@@ -34,7 +39,10 @@ function cycleAlarm(): Pruner {
 }
 
 /** The strategies to try in turn. One gives way to the next if its frontier or its cycles grow too many. */
-export function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
+export function candidatesFor(
+  space: Space<unknown, unknown>,
+  cycleTolerance: number = MANY_CYCLES,
+): Strategy[] {
   const { has } = space;
   const name = has.bound ? "branch-and-bound" : has.key ? "memoized-dfs" : "dfs";
   const pruned = depthFirst(name, [], availablePruners);
@@ -47,7 +55,11 @@ export function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
   if (isShortestPath && has.key) return [has.bound ? aStar() : bellmanFord(), pruned];
   if (isShortestPath && has.bound) return [idaStar()];
   if (!has.key) return [pruned];
-  return [depthFirst(name, [], () => [...availablePruners(space), cycleAlarm()]), bellmanFord(), pruned];
+  return [
+    depthFirst(name, [], () => [...availablePruners(space), cycleAlarm(cycleTolerance)]),
+    bellmanFord(),
+    pruned,
+  ];
 }
 
 /**
@@ -55,22 +67,24 @@ export function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
  * steps, and ends on any finite problem with a `key` and no improving cycle.
  */
 export function auto(): Strategy {
-  return {
+  const strategy: ChoosingStrategy = {
     name: "auto",
+    candidates: candidatesFor,
     *search(space, publicRun) {
       const run = driverOf(publicRun);
       const candidates = candidatesFor(space);
       for (;;) {
-        const strategy = candidates.shift() as Strategy;
-        run.strategy = strategy.name;
+        const candidate = candidates.shift() as Strategy;
+        run.strategy = candidate.name;
         try {
-          return yield* strategy.search(space, run);
+          return yield* candidate.search(space, run);
         } catch (thrown) {
-          const isFrontierFull = isOutOfMemory(thrown) && !("pruners" in strategy) && candidates.length > 0;
+          const isFrontierFull = isOutOfMemory(thrown) && !("pruners" in candidate) && candidates.length > 0;
           if (!isFrontierFull && !(thrown instanceof CyclesAbound)) throw thrown;
           run.memory.releaseAll();
         }
       }
     },
   };
+  return strategy;
 }

@@ -1,0 +1,103 @@
+// Everything that is kept in Redis, and how it is checked when read back.
+import { z } from "zod";
+import { ClusterError } from "./errors.ts";
+
+export const FORMAT = 1;
+
+/** JSON has no infinities, so they are stored as words. */
+const amount = z.union([z.number(), z.enum(["Infinity", "-Infinity"]).transform(Number)]);
+const whole = z.int().nonnegative();
+const indexes = z.array(whole);
+const format = z.literal(FORMAT);
+
+const piece = z
+  .object({ path: indexes, ends: indexes })
+  .refine(({ path, ends }) => path.length === ends.length);
+const incumbent = z.object({ cost: z.number(), path: indexes });
+
+/** What a job asks. It never changes. */
+export const specSchema = z.object({
+  format,
+  /** Tells this job from an earlier one of the same name that was removed. */
+  id: z.string(),
+  request: z.object({
+    puzzle: z.string(),
+    version: z.string(),
+    input: z.string(),
+    options: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+    /** Absent for a count. */
+    strategy: z.string().optional(),
+  }),
+});
+
+/** What the submitter last said of a job. */
+export const statusSchema = z.object({
+  format,
+  state: z.enum(["running", "paused", "done", "failed"]),
+  updatedAt: z.number(),
+  piecesDone: whole,
+  piecesLeft: whole,
+  score: z.number().optional(),
+});
+
+export const bestSchema = z.object({ format, id: z.string(), best: incumbent });
+
+/** The data of a BullMQ job. */
+export const orderSchema = z.object({
+  format,
+  job: z.string(),
+  id: z.string(),
+  task: z.object({
+    piece,
+    round: z.object({ floor: amount, limit: amount, checksCycles: z.boolean() }).optional(),
+    nodeLimit: amount,
+  }),
+});
+
+/** The return value of a BullMQ job. */
+export const resultSchema = z.object({
+  format,
+  report: z.object({
+    rest: z.array(piece),
+    best: incumbent.optional(),
+    floor: amount,
+    nextLimit: amount,
+    count: z.string().regex(/^\d+$/).transform(BigInt),
+    setback: z.enum(["memory", "cycles"]).optional(),
+    stats: z.object({
+      expanded: whole,
+      generated: whole,
+      pruned: whole,
+      prunedBy: z.record(z.string(), whole),
+      memoHits: whole,
+      maxDepth: whole,
+      peakBytes: z.number(),
+      elapsedMs: z.number(),
+    }),
+  }),
+});
+
+export type Spec = z.infer<typeof specSchema>;
+export type Status = z.infer<typeof statusSchema>;
+
+/** Stamps a value with the format version, and spells what JSON cannot hold. */
+export function encode(value: object): string {
+  const spell = (_: string, part: unknown): unknown =>
+    typeof part === "bigint" || part === Infinity || part === -Infinity ? String(part) : part;
+  return JSON.stringify({ format: FORMAT, ...value }, spell);
+}
+
+export function decode<Value>(schema: z.ZodType<Value>, what: string, text: unknown): Value {
+  let value: unknown;
+  try {
+    value = JSON.parse(String(text));
+  } catch {
+    throw new ClusterError(`${what} on the server is damaged: expected JSON`);
+  }
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  if (path[0] === "format")
+    throw new ClusterError(`${what} on the server is not in format ${FORMAT}: use the Grid that stored it`);
+  throw new ClusterError(`${what} on the server is damaged at ${path.join(".")}: ${message}`);
+}

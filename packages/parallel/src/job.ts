@@ -1,0 +1,42 @@
+import type { Host, OptionValues, Puzzle } from "@grid/puzzle";
+import type { Limits, SolveOptions } from "@grid/search";
+
+/** A problem as plain data. Functions cannot be sent, so each worker loads the plug-in and parses the text. */
+export interface Job {
+  /** The plug-in: a URL, a path, or the name of a package. */
+  readonly puzzle: string | URL;
+  /** One case. */
+  readonly input: string;
+  /** The puzzle's options. Default: its defaults. */
+  readonly options?: OptionValues;
+}
+
+/** A strategy as plain data. */
+export interface StrategyChoice {
+  /** The name of a built-in strategy, or of one that the puzzle brings. Default: the puzzle's, or `"auto"`. */
+  readonly strategy?: string;
+  /** For `"a-star"`. */
+  readonly weight?: number;
+  /** For `"beam"`. */
+  readonly width?: number;
+}
+
+/** Options of a count on several workers. `memoryLimitBytes` is the total of one machine's threads. */
+export interface ParallelLimits extends Limits {
+  /** Called if the search cannot be divided, with the reason, before it runs on this thread alone. */
+  readonly onUndivided?: (reason: string) => void;
+}
+
+/** Options of a search on several workers. */
+export interface ParallelOptions
+  extends ParallelLimits,
+    StrategyChoice,
+    Pick<SolveOptions, "stopAt" | "onImprove"> {}
+
+/** What a module exports to load plug-ins in a way of its own. */
+export interface Loader {
+  /** Finds the puzzle that a job names. */
+  loadPuzzle(name: string): Promise<Puzzle>;
+  /** Passed to each puzzle's `parse`. */
+  readonly host?: Host;
+}

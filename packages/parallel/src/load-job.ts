@@ -1,0 +1,48 @@
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Puzzle, problemOf, strategiesOf } from "@grid/puzzle";
+import { MisfitError, type Problem, type Strategy } from "@grid/search";
+import type { Job, Loader, StrategyChoice } from "./job.ts";
+
+function locate(name: string): string {
+  if (name.startsWith("file:")) return name;
+  const isPath = /^\.{0,2}[\\/]|^[a-z]:[\\/]/i.test(name);
+  return pathToFileURL(isPath ? resolve(name) : createRequire(join(process.cwd(), "index.js")).resolve(name))
+    .href;
+}
+
+const importer: Loader = {
+  async loadPuzzle(name) {
+    const { default: puzzle } = (await import(locate(name))) as { default?: Puzzle };
+    if (typeof puzzle?.parse !== "function")
+      throw new TypeError(`${name} must have a puzzle as its default export`);
+    return puzzle;
+  },
+};
+
+/** `url` names a module that exports a `Loader`'s members. */
+export async function loaderAt(url: string | undefined): Promise<Loader> {
+  return url === undefined ? importer : ((await import(url)) as Loader);
+}
+
+export interface LoadedJob {
+  readonly puzzle: Puzzle;
+  readonly problem: Problem<unknown, unknown>;
+}
+
+export async function loadJob(loaderUrl: string | undefined, job: Job): Promise<LoadedJob> {
+  const loader = await loaderAt(loaderUrl);
+  const puzzle = await loader.loadPuzzle(String(job.puzzle));
+  return { puzzle, problem: problemOf(puzzle, { text: job.input, line: 1 }, job.options, loader.host) };
+}
+
+export function strategyOf(puzzle: Puzzle, choice: StrategyChoice): Strategy {
+  const name = choice.strategy ?? puzzle.defaultStrategy ?? "auto";
+  const strategies = strategiesOf(puzzle, choice);
+  const strategy = strategies.find((candidate) => candidate.name === name);
+  if (strategy) return strategy;
+  throw new MisfitError(
+    `there is no strategy called "${name}". The choices are ${strategies.map((s) => s.name).join(", ")}`,
+  );
+}

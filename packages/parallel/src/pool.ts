@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import { availableParallelism } from "node:os";
+import type { CountResult, Result } from "@grid/search";
+import { DEFAULT_MEMORY_BYTES } from "@grid/search/internal";
+import { type Transport, targetCost } from "./coordinate.ts";
+import { countDivided, solveDivided } from "./divide.ts";
+import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
+import { loadJob } from "./load-job.ts";
+import type { PieceOrder } from "./messages.ts";
+import { planAlong } from "./paths.ts";
+import { Signals } from "./signals.ts";
+import { Threads } from "./threads.ts";
+
+const PIECE_MS = 50;
+const SIGNAL_POLL_MS = 10;
+
+/** Options of a {@link Pool}. */
+export interface PoolOptions {
+  /** Default: `"auto"`, one for each core. */
+  readonly threads?: number | "auto";
+  /** The URL of a module that exports the members of a {@link Loader}. Default: plug-ins are imported. */
+  readonly loader?: string | URL;
+}
+
+function choiceOf({ strategy, weight, width }: StrategyChoice): StrategyChoice {
+  return { strategy, weight, width };
+}
+
+/** Worker threads that can serve one search after another. */
+export class Pool {
+  private readonly threads: Threads;
+  private readonly loader: string | undefined;
+
+  constructor({ threads = "auto", loader }: PoolOptions = {}) {
+    this.threads = new Threads(threads === "auto" ? availableParallelism() : threads);
+    this.loader = loader?.toString();
+  }
+
+  /** Divides one search among the threads. A proven result has the same plan as on one thread. */
+  async solve(job: Job, options: ParallelOptions = {}): Promise<Result<unknown, unknown>> {
+    const loaded = await loadJob(this.loader, job);
+    const target = targetCost(loaded.problem, options.stopAt);
+    return solveDivided(loaded, options, async () => this.transport(job, choiceOf(options), options, target));
+  }
+
+  /** Divides one count among the threads. */
+  async count(job: Job, limits: ParallelLimits = {}): Promise<CountResult> {
+    return countDivided(await loadJob(this.loader, job), limits, async () =>
+      this.transport(job, undefined, limits, -Infinity),
+    );
+  }
+
+  /**
+   * Solves a case whole on the next free thread, with any strategy. Call it for many cases at once to spread
+   * them. Each gets its thread's share of `memoryLimitBytes`, and its time runs from when it starts.
+   */
+  async solveOnOneThread(
+    job: Job,
+    options: Omit<ParallelOptions, "onProgress" | "onImprove" | "onUndivided"> = {},
+  ): Promise<Result<unknown, unknown>> {
+    const { timeLimitMs, nodeLimit, stopAt, signal } = options;
+    const signals = new Signals();
+    const relay = (): void => {
+      if (signal?.aborted) signals.abort();
+    };
+    const poll = signal && setInterval(relay, SIGNAL_POLL_MS);
+    relay();
+    const limits = { timeLimitMs, nodeLimit, stopAt, memoryLimitBytes: this.memoryShare(options) };
+    const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits };
+    const { path, ...outcome } = await this.threads.solveCase(order).finally(() => clearInterval(poll));
+    const plan = path && planAlong((await loadJob(this.loader, job)).problem, path);
+    return { ...outcome, ...plan } as Result<unknown, unknown>;
+  }
+
+  /** Ends the threads. */
+  close(): Promise<void> {
+    return this.threads.close();
+  }
+
+  private memoryShare({ memoryLimitBytes = DEFAULT_MEMORY_BYTES }: ParallelLimits): number {
+    return memoryLimitBytes / this.threads.count;
+  }
+
+  private orderFor(job: Job, signals: Signals): Pick<PieceOrder, "loader" | "job" | "signals"> {
+    return {
+      loader: this.loader,
+      job: { puzzle: String(job.puzzle), input: job.input, options: job.options },
+      signals: signals.buffer,
+    };
+  }
+
+  private transport(
+    job: Job,
+    choice: StrategyChoice | undefined,
+    limits: ParallelLimits,
+    target: number,
+  ): Transport {
+    const signals = new Signals();
+    const order = {
+      ...this.orderFor(job, signals),
+      searchId: randomUUID(),
+      choice,
+      target,
+      budgetMs: PIECE_MS,
+    };
+    return {
+      slots: this.threads.count,
+      sharers: this.threads.count,
+      run: (task, incumbent) =>
+        this.threads.searchPiece({ ...order, memoryLimitBytes: this.memoryShare(limits), task, incumbent }),
+      signalIdle: (isIdle) => signals.setIdle(isIdle),
+      stop() {
+        signals.abort();
+        return true;
+      },
+    };
+  }
+}
+
+/** Solves one job on threads of its own. */
+export async function solveParallel(
+  job: Job,
+  options: ParallelOptions & PoolOptions = {},
+): Promise<Result<unknown, unknown>> {
+  const pool = new Pool(options);
+  return pool.solve(job, options).finally(() => pool.close());
+}

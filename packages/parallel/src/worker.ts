@@ -1,0 +1,73 @@
+// The entry of each thread.
+import { solve } from "@grid/search";
+import { divisionOf, PieceSearch, type Report } from "@grid/search/internal";
+import { loadJob, strategyOf } from "./load-job.ts";
+import { type CaseOrder, type CaseReport, type PieceOrder, type Reply, reply } from "./messages.ts";
+import { pathOf } from "./paths.ts";
+import { Signals } from "./signals.ts";
+import { NO_WORK } from "./totals.ts";
+
+/** A piece runs this long even if another thread is idle, so that handing over does not outweigh searching. */
+const SHORTEST_PIECE_MS = 2;
+
+let current: { readonly searchId: string; readonly search: PieceSearch } | undefined;
+
+/** Returns nothing if the search was stopped during set-up. */
+async function open(
+  { loader, job, choice, memoryLimitBytes }: PieceOrder,
+  signals: Signals,
+): Promise<PieceSearch | undefined> {
+  const { puzzle, problem } = await loadJob(loader, job);
+  for (const _ of problem.prepare?.({ memoryLimitBytes }) ?? []) if (signals.aborted) return undefined;
+  return new PieceSearch(
+    problem,
+    divisionOf(problem, choice && strategyOf(puzzle, choice)),
+    memoryLimitBytes,
+  );
+}
+
+export function searchPiece(order: PieceOrder): Promise<Reply<Report>> {
+  return reply(async () => {
+    const { searchId, task, incumbent, budgetMs, target } = order;
+    const signals = new Signals(order.signals);
+    const search = current?.searchId === searchId ? current.search : await open(order, signals);
+    // Tables are kept only past a piece that ended well.
+    current = undefined;
+    if (!search)
+      return { rest: [task.piece], floor: -Infinity, nextLimit: Infinity, count: 0n, stats: NO_WORK };
+
+    const startedAt = performance.now();
+    const report = search.run(task, {
+      incumbent,
+      share: (cost) => signals.share(cost),
+      shouldReturn: (found) =>
+        found <= target ||
+        signals.aborted ||
+        performance.now() - startedAt >= (signals.isAnyIdle ? SHORTEST_PIECE_MS : budgetMs),
+    });
+    if (!report.setback) current = { searchId, search };
+    return report;
+  });
+}
+
+export function solveCase({ loader, job, choice, limits, signals }: CaseOrder): Promise<Reply<CaseReport>> {
+  return reply(async () => {
+    current = undefined;
+    const { puzzle, problem } = await loadJob(loader, job);
+    const result = solve(problem, {
+      ...limits,
+      strategy: strategyOf(puzzle, choice),
+      signal: new Signals(signals),
+    });
+    const { status, strategy, bound, stoppedBy, stats } = result;
+    const path = "actions" in result ? pathOf(problem, result.actions) : undefined;
+    return {
+      status,
+      strategy,
+      ...(bound !== undefined && { bound }),
+      ...(stoppedBy && { stoppedBy }),
+      stats,
+      path,
+    };
+  });
+}
