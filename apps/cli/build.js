@@ -5,11 +5,19 @@ import { build } from "esbuild";
 
 const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
 const { version, dependencies } = manifest(".");
-const libraries = ["search", "puzzle"].map((name) => [name, manifest(`../../packages/${name}`).version]);
+const libraries = ["search", "puzzle", "testkit"].map((name) => [
+  name,
+  manifest(`../../packages/${name}`).version,
+]);
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { main: "src/main.ts" },
+  entryPoints: {
+    main: "src/main.ts",
+    // Threads start at worker.js, and load plug-ins through loader.js.
+    worker: "../../packages/parallel/dist/worker.js",
+    loader: "src/puzzles/load-puzzle.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

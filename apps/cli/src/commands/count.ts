@@ -1,13 +1,13 @@
-import { countAsync } from "@grid/search";
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { type LimitFlags, limitsOf } from "../flags/search-flags.ts";
+import { type ScalingFlags, type Searcher, withSearcher } from "../searchers/searcher.ts";
 import { note, print, printJson, remark } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
 import { describeStop } from "./verdict.ts";
 
-interface CountFlags extends LimitFlags {
+interface CountFlags extends LimitFlags, ScalingFlags {
   readonly stats?: boolean;
   readonly json?: boolean;
 }
@@ -15,9 +15,10 @@ interface CountFlags extends LimitFlags {
 export async function runCount(call: PuzzleCall<CountFlags>): Promise<number> {
   const { puzzle, flags } = call;
   const batch = await readBatch(call);
-  const countCase = async ({ problem, label, signal }: Turn): Promise<number> => {
+  const countCase = async (searcher: Searcher, turn: Turn): Promise<number> => {
+    const { label, signal } = turn;
     const limits = { ...limitsOf(flags), signal, onProgress: progressLine(label) };
-    const { count, complete, stoppedBy, stats } = await countAsync(problem, limits);
+    const { count, complete, stoppedBy, stats } = await searcher.count(turn, limits);
     // A count may be past what a JSON number holds exactly.
     if (flags.json)
       printJson({ puzzle: puzzle.name, count: String(count), complete, stoppedBy: stoppedBy ?? null, stats });
@@ -27,5 +28,6 @@ export async function runCount(call: PuzzleCall<CountFlags>): Promise<number> {
     return complete ? OK : NOT_PROVEN;
   };
   const absent = { puzzle: puzzle.name, count: null, complete: false, stoppedBy: null, stats: null };
-  return batch.each(countCase, () => (flags.json ? printJson(absent) : print("unknown")));
+  const holdPlace = (): void => (flags.json ? printJson(absent) : print("unknown"));
+  return withSearcher(call, batch, (searcher) => batch.each((turn) => countCase(searcher, turn), holdPlace));
 }

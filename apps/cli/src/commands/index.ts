@@ -1,18 +1,31 @@
 import { Option } from "commander";
-import { limitFlags, tuningFlags } from "../flags/search-flags.ts";
-import { readStopAt } from "../flags/values.ts";
+import { limitFlags, memoryFlag, tuningFlags } from "../flags/search-flags.ts";
+import { readDuration, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
 import type { CommandSpec } from "./command.ts";
 import { runSolve } from "./solve.ts";
 
 const json = (what: string): Option => new Option("--json", `print ${what} as JSON`);
 const stats = (): Option => new Option("--stats", "print statistics on standard error");
 
+const seed = (): Option =>
+  new Option("--seed <S>", "make the same cases as another run").argParser(wholeNumber(0));
+const cases = (byDefault: number): Option =>
+  new Option("--cases <N>", `how many random cases (default: ${byDefault})`).argParser(wholeNumber(1));
+const programTime = (): Option =>
+  new Option("--time-limit <TIME>", "the program's time for each case (default: 5s)").argParser(readDuration);
+const threads = (): Option =>
+  new Option("--threads <N|auto>", "how many threads to search on (default: 1)").argParser(readThreads);
+const cluster = (): Option =>
+  new Option("--cluster [URL]", "a Redis server, as redis://HOST:PORT (default: GRID_CLUSTER)");
+const scaling = (): Option[] => [
+  threads(),
+  cluster(),
+  new Option("--job <NAME>", "the job's name on the cluster"),
+];
+
 /** Commander takes a flag that starts with "no-" for a negation. */
-function noSolution(): Option {
-  const option = new Option(
-    "--no-solution <TEXT>",
-    "print TEXT for a case with no solution, and count it a success",
-  );
+function noSolution(description: string): Option {
+  const option = new Option("--no-solution <TEXT>", description);
   option.negate = false;
   return option;
 }
@@ -37,7 +50,8 @@ export const COMMANDS: readonly CommandSpec[] = [
       new Option("--stop-at <first|SCORE>", "stop at the first plan, or the first that good").argParser(
         readStopAt,
       ),
-      noSolution(),
+      ...scaling(),
+      noSolution("print TEXT for a case with no solution, and count it a success"),
       new Option("--show", "draw the plan move by move").conflicts("json"),
       new Option("--trace <FILE>", "write the start of the search tree for Graphviz"),
       stats(),
@@ -62,8 +76,104 @@ export const COMMANDS: readonly CommandSpec[] = [
     operands: "<PUZZLE> [FILE]",
     summary: "count the plans that reach a goal",
     examples: ["count ./queens.ts size.txt"],
-    flags: () => [...limitFlags(), stats(), json("one line for each case")],
+    flags: () => [...limitFlags(), ...scaling(), stats(), json("one line for each case")],
     load: async () => (await import("./count.ts")).runCount,
+  },
+  {
+    name: "check",
+    operands: "<PUZZLE> [FILE]",
+    summary: "find a wrong bound, key, dominance or apply; with no FILE, on examples and random cases",
+    examples: ["check ./my-puzzle.ts", "check ./my-puzzle.ts in.txt --json"],
+    flags: () => [
+      seed(),
+      cases(10),
+      new Option(
+        "--max-moves <N>",
+        "about how many moves to explore in each case (default: 60000)",
+      ).argParser(wholeNumber(1)),
+      json("the findings"),
+    ],
+    load: async () => (await import("./check.ts")).runCheck,
+  },
+  {
+    name: "stress",
+    operands: "<PUZZLE>",
+    program: "-- COMMAND...",
+    summary: "find a small case on which your program is wrong",
+    examples: ["stress 2048 -- python3 solution.py", "stress 2048 --moves 10 --seed 7 -- ./a.out"],
+    flags: () => [
+      seed(),
+      cases(300),
+      programTime(),
+      noSolution("what the program prints for a case with no solution"),
+      json("the outcome"),
+    ],
+    load: async () => (await import("./stress.ts")).runStress,
+  },
+  {
+    name: "test",
+    operands: "<PUZZLE> [FILE]",
+    program: "[-- COMMAND...]",
+    summary: "check the stated answers of a list of cases, or your program on them",
+    examples: ["test 2048 cases.txt", "test teen-shark cases.txt -- java Main"],
+    flags: () => [
+      programTime(),
+      noSolution("the answer for a case with no solution"),
+      json("one line for each case"),
+    ],
+    load: async () => (await import("./test.ts")).runTest,
+  },
+  {
+    name: "replay",
+    operands: "<PUZZLE> [FILE]",
+    summary: "draw your own moves, and name the first illegal one",
+    examples: ["replay 2048 in.txt --actions left,up,up", "replay teen-shark in.txt --actions 12 9"],
+    flags: () => [
+      new Option("--actions <MOVE...>", "the moves, parted by commas or spaces").makeOptionMandatory(),
+    ],
+    load: async () => (await import("./replay.ts")).runReplay,
+  },
+  {
+    name: "generate",
+    operands: "<PUZZLE>",
+    summary: "print random cases",
+    examples: ["generate 2048 --seed 7 --cases 100"],
+    flags: () => [seed(), cases(1)],
+    load: async () => (await import("./generate.ts")).runGenerate,
+  },
+  {
+    name: "new",
+    operands: "<NAME>",
+    summary: "write a small puzzle package to start from",
+    examples: ["new my-puzzle"],
+    flags: () => [],
+    load: async () => (await import("./new.ts")).runNew,
+  },
+  {
+    name: "worker",
+    operands: "",
+    summary: "search pieces of a cluster's jobs",
+    examples: ["worker --cluster redis://localhost:6379 --threads auto", "worker --puzzle ./my-puzzle.ts"],
+    flags: () => [
+      cluster(),
+      threads(),
+      memoryFlag(),
+      new Option("--puzzle <PUZZLE...>", "a plug-in to serve besides the built-in puzzles"),
+    ],
+    load: async () => (await import("./worker.ts")).runWorker,
+  },
+  {
+    name: "jobs",
+    operands: "",
+    summary: "list, cancel or remove a cluster's jobs",
+    examples: ["jobs --cluster redis://localhost:6379", "jobs --remove my-job"],
+    flags: () => [
+      cluster(),
+      new Option("--cancel <NAME>", "stop a job, and keep its finished pieces").conflicts("remove"),
+      new Option("--remove <NAME>", "delete a job and its pieces"),
+      json("one line for each job"),
+    ],
+    load: async () => (await import("./jobs.ts")).runJobs,
   },
   {
     name: "list",

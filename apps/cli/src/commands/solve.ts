@@ -1,7 +1,7 @@
-import { solveAsync } from "@grid/search";
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { chooseStrategy, type LimitFlags, limitsOf, type StrategyFlags } from "../flags/search-flags.ts";
+import { type ScalingFlags, type Searcher, withSearcher } from "../searchers/searcher.ts";
 import { printPlan } from "../terminal/draw.ts";
 import { note, print, printJson, remark, safe } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
@@ -9,7 +9,7 @@ import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
 import { type AnyResult, describeStop, recordOf, scoreOf, statusOf } from "./verdict.ts";
 
-export interface SolveFlags extends LimitFlags, StrategyFlags {
+export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
   readonly stopAt?: "first" | number;
   readonly noSolution?: string;
   readonly show?: boolean;
@@ -44,21 +44,21 @@ export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
   const trace =
     flags.trace === undefined ? undefined : (await import("./trace-file.ts")).openTrace(flags.trace);
 
-  const solveCase = async (turn: Turn): Promise<number> => {
+  const solveCase = async (searcher: Searcher, turn: Turn): Promise<number> => {
     const options = {
       ...limitsOf(flags),
       stopAt: flags.stopAt,
       signal: turn.signal,
       onProgress: progressLine(turn.label),
     };
-    const result = await solveAsync(turn.problem, { ...options, strategy, onTrace: trace?.onTrace });
+    const result = await searcher.solve(turn, { ...options, strategy, onTrace: trace?.onTrace });
     trace?.write(puzzle, turn.problem, result);
     return printResult(call, turn, result);
   };
   const absent = { score: null, bound: null, stoppedBy: null, actions: null, stats: null };
-  return batch.each(solveCase, () =>
+  const holdPlace = (): void =>
     flags.json
       ? printJson({ puzzle: puzzle.name, strategy: strategy.name, status: "unknown", ...absent })
-      : print("unknown"),
-  );
+      : print("unknown");
+  return withSearcher(call, batch, (searcher) => batch.each((turn) => solveCase(searcher, turn), holdPlace));
 }

@@ -1,0 +1,80 @@
+import { namePlan } from "@grid/puzzle";
+import { FAULT, INTERRUPTED, NOT_PROVEN, OK } from "../exit-status.ts";
+import { Failure } from "../failure.ts";
+import { describeGot, type JudgeFlags, type Trial, tryProgram } from "../judging/judge.ts";
+import { printPlan } from "../terminal/draw.ts";
+import { catchInterrupt } from "../terminal/interrupt.ts";
+import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
+import type { PuzzleCall } from "./command.ts";
+import { anySeed, caseMaker, type SeedFlags } from "./generate.ts";
+
+const DEFAULT_CASES = 300;
+const SHRINKING_MS = 90_000;
+/** Each step towards a smaller time-out costs a whole time limit. */
+const SHRINKING_A_TIME_OUT_MS = 10_000;
+
+type StressCall = PuzzleCall<JudgeFlags & SeedFlags>;
+
+/** Takes simpler cases for as long as one fails in the same way. */
+async function shrink(call: StressCall, failing: Trial, signal: AbortSignal): Promise<Trial> {
+  const deadline =
+    performance.now() + (failing.fault === "time-out" ? SHRINKING_A_TIME_OUT_MS : SHRINKING_MS);
+  const tried = new Set([failing.input]);
+  const step = async ({ input }: Trial): Promise<Trial | undefined> => {
+    for (const text of call.puzzle.shrink?.(input) ?? []) {
+      if (signal.aborted || performance.now() > deadline) break;
+      if (tried.has(text)) continue;
+      showProgress(`shrinking: ${tried.add(text).size} cases tried`);
+      const trial = await tryProgram(call, { text, line: 1 }, signal);
+      if (trial?.fault === failing.fault) return trial;
+    }
+    return undefined;
+  };
+  let smallest = failing;
+  for (let next = await step(smallest); next; next = await step(smallest)) smallest = next;
+  return smallest;
+}
+
+function printCounterexample({ puzzle }: StressCall, trial: Trial, cases: number): void {
+  const errors =
+    trial.mishap === "crash" && trial.errors ? `\nIts standard error:\n${trial.errors.trimEnd()}\n` : "";
+  print(
+    safe(`Case ${cases} failed: ${trial.fault}. The simplest input found:\n\n${trial.input.trimEnd()}\n`),
+  );
+  print(safe(`expected: ${trial.expected}\ngot:      ${describeGot(trial)}\n${errors}`));
+  if (!("actions" in trial.result)) return;
+  print("A best plan:");
+  printPlan(puzzle, trial.problem, trial.result.actions);
+}
+
+function recordOf({ puzzle }: StressCall, trial: Trial | undefined): Record<string, unknown> {
+  if (!trial) return { fault: null, input: null, expected: null, got: null, actions: null };
+  const { fault, input, expected, got, result, problem } = trial;
+  const actions = "actions" in result ? namePlan(puzzle, problem, result.actions) : null;
+  return { fault, input, expected: result.status === "optimal" ? result.score : expected, got, actions };
+}
+
+export async function runStress(call: StressCall): Promise<number> {
+  const { seed = anySeed(), cases: wanted = DEFAULT_CASES, json } = call.flags;
+  if (call.program.length === 0)
+    throw new Failure("expected your program after --, as in: grid stress 2048 -- python3 solution.py");
+  const makeCase = caseMaker(call.puzzle, call.options, seed);
+  const signal = catchInterrupt();
+  let failing: Trial | undefined;
+  let [cases, agreed] = [0, 0];
+  while (cases < wanted && !failing && !signal.aborted) {
+    showProgress(`case ${++cases} of ${wanted}`);
+    const trial = await tryProgram(call, { text: makeCase(), line: 1 }, signal);
+    if (trial?.fault) failing = await shrink(call, trial, signal);
+    else if (trial) agreed++;
+  }
+
+  if (json) printJson({ puzzle: call.puzzle.name, seed, cases, ...recordOf(call, failing) });
+  else if (failing) printCounterexample(call, failing, cases);
+  else print(`${agreed} of ${wanted} cases agree.`);
+  if (signal.aborted) return INTERRUPTED;
+  if (failing) return FAULT;
+  if (agreed < cases)
+    note(`${cases - agreed} cases were left out, since Grid did not prove them within a minute`);
+  return agreed < cases ? NOT_PROVEN : OK;
+}

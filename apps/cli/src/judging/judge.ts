@@ -1,0 +1,76 @@
+import { type Case, problemOf } from "@grid/puzzle";
+import { type Problem, solveAsync } from "@grid/search";
+import type { PuzzleCall } from "../commands/command.ts";
+import { type AnyResult, agree, scoreOf } from "../commands/verdict.ts";
+import { chooseStrategy } from "../flags/search-flags.ts";
+import { host } from "../puzzles/load-puzzle.ts";
+import { type Execution, type Mishap, runProgram } from "./run-program.ts";
+
+const PROGRAM_TIME_MS = 5000;
+const OWN_TIME_MS = 60_000;
+const LONGEST_ANSWER = 200;
+
+export interface JudgeFlags {
+  readonly timeLimit?: number;
+  readonly noSolution?: string;
+  readonly json?: boolean;
+}
+
+/** Grid's own answer to a case. */
+export interface Reference {
+  readonly input: string;
+  readonly problem: Problem<unknown, unknown>;
+  readonly result: AnyResult;
+  /** As `grid solve` would print it; absent if it is not proven. */
+  readonly expected: string | undefined;
+}
+
+/** The user's program on a case. */
+export interface Trial extends Reference, Execution {
+  /** Its output, trimmed and cut to a readable length. */
+  readonly got: string;
+  readonly fault: Mishap | "wrong answer" | undefined;
+}
+
+export function isSameAnswer(expected: string, got: string): boolean {
+  const isNumber = (text: string): boolean => /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i.test(text);
+  return expected === got || (isNumber(expected) && isNumber(got) && agree(Number(expected), Number(got)));
+}
+
+export async function solveReference(
+  call: PuzzleCall<JudgeFlags>,
+  one: Case,
+  signal: AbortSignal,
+): Promise<Reference> {
+  const problem = problemOf(call.puzzle, one, call.options, host);
+  const result = await solveAsync(problem, {
+    strategy: chooseStrategy(call.puzzle, {}),
+    timeLimitMs: OWN_TIME_MS,
+    signal,
+  });
+  const answers: Record<string, string> = {
+    optimal: String(scoreOf(result)),
+    infeasible: call.flags.noSolution ?? "infeasible",
+  };
+  return { input: one.text, problem, result, expected: answers[result.status] };
+}
+
+/** Returns nothing if Grid cannot prove the case, or on Ctrl-C. */
+export async function tryProgram(
+  call: PuzzleCall<JudgeFlags>,
+  one: Case,
+  signal: AbortSignal,
+): Promise<Trial | undefined> {
+  const reference = await solveReference(call, one, signal);
+  if (reference.expected === undefined || signal.aborted) return undefined;
+  const execution = await runProgram(call.program, one.text, call.flags.timeLimit ?? PROGRAM_TIME_MS, signal);
+  if (signal.aborted) return undefined;
+  const answer = execution.output.trim();
+  const got = answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer;
+  const fault = execution.mishap ?? (isSameAnswer(reference.expected, answer) ? undefined : "wrong answer");
+  return { ...reference, ...execution, got, fault };
+}
+
+export function describeGot({ got, mishap, detail }: Trial): string {
+  return `${got || "nothing"}${mishap ? ` (${mishap}: ${detail})` : ""}`;
+}

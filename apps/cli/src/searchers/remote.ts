@@ -1,0 +1,29 @@
+import type { Job, ParallelOptions } from "@grid/parallel";
+import type { Case } from "@grid/puzzle";
+import type { SolveOptions } from "@grid/search";
+import { note } from "../terminal/output.ts";
+import type { ScalingCall } from "./searcher.ts";
+
+/** Threads load plug-ins as the command does, through this entry of the bundle. */
+export const LOADER: URL = new URL("./loader.js", import.meta.url);
+
+const said = new Set<string>();
+
+export function onUndivided(reason: string): void {
+  if (!said.has(reason)) note(reason);
+  said.add(reason);
+}
+
+export function jobOf({ puzzleName, options }: ScalingCall, { text }: Case): Job {
+  return { puzzle: puzzleName, input: text, options };
+}
+
+export function optionsOf({ flags }: ScalingCall, options: SolveOptions): ParallelOptions {
+  return {
+    ...options,
+    strategy: options.strategy?.name,
+    weight: flags.weight,
+    width: flags.width,
+    onUndivided,
+  };
+}
