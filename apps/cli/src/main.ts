@@ -1,5 +1,8 @@
 import { runProgram } from "./program.ts";
-import { exitWith, watchOutput } from "./terminal/output.ts";
+import { exitWith } from "./terminal/output.ts";
 
-watchOutput();
-exitWith(await runProgram(process.argv.slice(2)));
+export { host, loadPuzzle } from "./puzzles/load-puzzle.ts";
+
+export async function main(args: readonly string[] = process.argv.slice(2)): Promise<void> {
+  exitWith(await runProgram(args));
+}

@@ -6,7 +6,7 @@ import { Failure, report } from "./failure.ts";
 import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
 import { sourceName } from "./input/read-input.ts";
 import { loadPuzzle } from "./puzzles/load-puzzle.ts";
-import { note, safe } from "./terminal/output.ts";
+import { note, print, remark, safe } from "./terminal/output.ts";
 
 const PUZZLE_HELP = `
 PUZZLE is a built-in name, a .ts, .js or .mjs file, or an installed package.
@@ -27,7 +27,8 @@ function describeProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => process.stdout.write(safe(text)),
+      writeOut: (text) => print(safe(text).trimEnd()),
+      writeErr: (text) => remark(text.trimEnd()),
       outputError: (text) => note(withoutPasswords(text.replace(/^error: /, "").trimEnd())),
     })
     .addHelpText("after", `${examplesHelp(COMMANDS.map(({ examples }) => examples[0]))}\n${EXIT_HELP}`);

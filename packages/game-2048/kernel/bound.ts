@@ -1,4 +1,4 @@
-import { CELLS, COUNTS, OUTPUT, SIZE, TOP } from "./layout";
+import { CELLS, COUNTS, OUTPUT, SIZE, TOP, USEFUL_MOVES } from "./layout";
 
 /** Bit i is set if cell i of a line is `wanted`. Bits past the line's end are junk. */
 function find(line: usize, size: usize, wanted: v128): u64 {
@@ -73,7 +73,10 @@ export function bound(movesLeft: i32): i32 {
     if (larger >= goal) return target;
     if (larger + worth(level) >= goal) {
       const needed = <u32>((goal - larger) >> <u64>(level + 1));
-      return mergesAcross(level, size) >= needed || mergesAlong(level, size) >= needed ? target : target - 1;
+      if (mergesAcross(level, size) >= needed) return target;
+      return load<u8>(OUTPUT + USEFUL_MOVES) === 0b1111 && mergesAlong(level, size) >= needed
+        ? target
+        : target - 1;
     }
     larger += worth(level);
   }

@@ -1,4 +1,4 @@
-import { slide } from "./slide.ts";
+import { type Move, slide } from "./slide.ts";
 
 type Rows = readonly (readonly number[])[];
 
@@ -17,8 +17,8 @@ function sumBound(rows: Rows, movesLeft: number): number {
   return best;
 }
 
-/** No plan makes a larger tile. It is the sum bound after the next move, whose two senses merge alike. */
-export function largestPossible(rows: Rows, movesLeft: number): number {
+/** No plan that starts with one of `moves` makes a larger tile. It is the sum bound, one move ahead. */
+export function largestPossible(rows: Rows, moves: readonly Move[], movesLeft: number): number {
   if (movesLeft === 0) return Math.max(...rows.flat());
-  return Math.max(sumBound(slide(rows, "left"), movesLeft - 1), sumBound(slide(rows, "up"), movesLeft - 1));
+  return Math.max(...moves.map((move) => sumBound(slide(rows, move), movesLeft - 1)));
 }

@@ -1,7 +1,7 @@
-import { type Board, packBoard, tilesOf } from "./board.ts";
+import { type Board, packBoard, tilesOf, USEFUL_MOVES } from "./board.ts";
 import { largestPossible } from "./bound.ts";
 import { MOVES, slide } from "./slide.ts";
-import { usefulMoves } from "./useful-moves.ts";
+import { MOVES_BY_MASK, usefulMoves } from "./useful-moves.ts";
 
 /** The three things that a search does with a board. */
 export interface Mover {
@@ -17,5 +17,5 @@ export const plainMover: Mover = {
     return packBoard(slide(rows, MOVES[direction]), direction, usefulMoves(rows, direction));
   },
   key: (board) => board,
-  bound: (board, movesLeft) => largestPossible(tilesOf(board), movesLeft),
+  bound: (board, movesLeft) => largestPossible(tilesOf(board), MOVES_BY_MASK[board[USEFUL_MOVES]], movesLeft),
 };

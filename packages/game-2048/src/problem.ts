@@ -4,18 +4,14 @@ import { type Board, packBoard, TILES, TOP, USEFUL_MOVES } from "./board.ts";
 import { FORMAT, OPTIONS } from "./format.ts";
 import { type Mover, plainMover } from "./mover.ts";
 import { simdMover } from "./simd-mover.ts";
-import { MOVES, type Move } from "./slide.ts";
-import { ALL_MOVES } from "./useful-moves.ts";
+import type { Move } from "./slide.ts";
+import { ALL_MOVES, MOVES_BY_MASK } from "./useful-moves.ts";
 
 /** Options of {@link game2048}. */
 export interface Game2048Options {
   /** The most moves to make, from 0 to 1000. Default: 5. */
   readonly moves?: number;
 }
-
-const MOVES_BY_MASK = Array.from({ length: 16 }, (_, mask) =>
-  MOVES.filter((_, direction) => mask & (1 << direction)),
-);
 
 function directionOf(move: Move): number {
   if (move === "left") return 0;

@@ -1,6 +1,10 @@
-import { linesOf, MOVES, slide, slideLine } from "./slide.ts";
+import { linesOf, MOVES, type Move, slide, slideLine } from "./slide.ts";
 
 export const ALL_MOVES = 0b1111;
+
+export const MOVES_BY_MASK: readonly (readonly Move[])[] = Array.from({ length: 16 }, (_, mask) =>
+  MOVES.filter((_, direction) => mask & (1 << direction)),
+);
 
 function withoutGaps(lines: readonly (readonly number[])[]): string {
   return lines.map((line) => line.filter((tile) => tile !== 0)).join(";");

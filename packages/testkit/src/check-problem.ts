@@ -1,5 +1,5 @@
 import { seededRandom } from "@grid/puzzle";
-import { type Problem, solve } from "@grid/search";
+import { type Problem, type Strategy, solve } from "@grid/search";
 import { Explorer } from "./explore.ts";
 import { limitedFutures, unlimitedFutures } from "./futures.ts";
 import { boundLaw } from "./laws/bound-law.ts";
@@ -21,18 +21,18 @@ export interface CheckOptions {
   readonly maxMoves?: number;
 }
 
+const IDLE: Strategy = {
+  name: "idle",
+  *search() {
+    yield;
+    return false;
+  },
+};
+
 /** The engine's own checks of a problem's shape, and its `prepare`, with no search. */
 function admit<State, Action>(problem: Problem<State, Action>, findings: Findings<Action>): void {
   try {
-    // biome-ignore lint/correctness/useYield: it searches nothing
-    solve(problem, {
-      strategy: {
-        name: "none",
-        *search() {
-          return false;
-        },
-      },
-    });
+    solve(problem, { strategy: IDLE });
   } catch (error) {
     if (!(error instanceof Error && error.name === "ProblemError" && "method" in error)) throw error;
     findings.add({

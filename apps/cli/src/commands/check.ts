@@ -14,7 +14,7 @@ import { FAULT, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { readInput } from "../input/read-input.ts";
 import { host } from "../puzzles/load-puzzle.ts";
-import { print, printJson, safe, showProgress } from "../terminal/output.ts";
+import { isTerminal, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import { grouped } from "../terminal/units.ts";
 import type { PuzzleCall } from "./command.ts";
 import { agree, scoreOf } from "./verdict.ts";
@@ -46,7 +46,7 @@ interface Named extends Finding<string> {
 
 async function findSubjects({ puzzle, options, operands: [file], flags }: CheckCall): Promise<Subject[]> {
   const hasOwnCases = puzzle.generate !== undefined || (puzzle.examples ?? []).length > 0;
-  if (file === undefined && !hasOwnCases && process.stdin.isTTY)
+  if (file === undefined && !hasOwnCases && isTerminal(0))
     throw new Failure(`${puzzle.name} has no examples and no generate(), so name a FILE`);
   if (file !== undefined || !hasOwnCases) {
     return casesOf(puzzle, await readInput(file)).map((one) => ({

@@ -5,7 +5,6 @@ import { report } from "../failure.ts";
 import { readInput, sourceName } from "../input/read-input.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { catchInterrupt } from "../terminal/interrupt.ts";
-import { drained } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
 
 /** One case of the input, ready to work on. */
@@ -58,7 +57,6 @@ export async function readBatch({
           onFailure?.();
         }
         if (signal.aborted) return INTERRUPTED;
-        await drained();
       }
       return status;
     },

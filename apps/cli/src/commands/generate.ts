@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { type OptionValues, type Puzzle, resolveOptions, seededRandom } from "@grid/puzzle";
 import { OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
-import { drained, note, print, safe } from "../terminal/output.ts";
+import { note, print, safe } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
 
 export interface SeedFlags {
@@ -27,7 +27,6 @@ export async function runGenerate({ puzzle, options, flags }: PuzzleCall<SeedFla
   const makeCase = caseMaker(puzzle, options, flags.seed ?? anySeed());
   for (let count = flags.cases ?? 1; count > 0; count--) {
     print(safe(makeCase().trimEnd()));
-    await drained();
   }
   return OK;
 }

@@ -1,9 +1,7 @@
+import { fstatSync, openSync, readSync } from "node:fs";
 import { checkInputSize, decodeText } from "@grid/puzzle";
 import { Failure } from "../failure.ts";
-import { note } from "../terminal/output.ts";
-
-// Importing node:fs as a module would also load its promises and streams, which slows every start.
-const fs = process.getBuiltinModule("node:fs");
+import { isTerminal, note } from "../terminal/output.ts";
 
 const CHUNK_BYTES = 1 << 16;
 const RETRY_MS = 5;
@@ -23,12 +21,12 @@ export function reasonOf(error: unknown): string {
 }
 
 async function readAll(descriptor: number): Promise<Uint8Array> {
-  checkInputSize(fs.fstatSync(descriptor).size);
+  checkInputSize(fstatSync(descriptor).size);
   const buffer = new Uint8Array(CHUNK_BYTES);
   const chunks: Uint8Array[] = [];
   for (let total = 0; ; ) {
     try {
-      const length = fs.readSync(descriptor, buffer);
+      const length = readSync(descriptor, buffer);
       if (length === 0) return Buffer.concat(chunks);
       total += length;
       checkInputSize(total);
@@ -45,10 +43,9 @@ async function readAll(descriptor: number): Promise<Uint8Array> {
 /** The text of a file, or of standard input if it is absent or "-". */
 export async function readInput(file: string | undefined): Promise<string> {
   const isStandard = file === undefined || file === "-";
-  if (isStandard && process.getBuiltinModule("node:tty").isatty(0))
-    note("paste the input, then press Ctrl-D");
+  if (isStandard && isTerminal(0)) note("paste the input, then press Ctrl-D");
   try {
-    return decodeText(await readAll(isStandard ? 0 : fs.openSync(file, "r")));
+    return decodeText(await readAll(isStandard ? 0 : openSync(file, "r")));
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
     throw new Failure(`cannot read ${sourceName(file)}: ${reasonOf(error)}`);

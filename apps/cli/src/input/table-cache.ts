@@ -1,3 +1,13 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { isAbsolute, join } from "node:path";
 import type { TableCache } from "@grid/puzzle";
 
 // A file is a header and then the table. Numbers are 32 bits, little-endian.
@@ -7,19 +17,16 @@ const MAGIC = "GRID";
 const FORMAT_VERSION = 1;
 const HEADER_BYTES = 16;
 
-const fs = process.getBuiltinModule("node:fs");
-const path = process.getBuiltinModule("node:path");
-
 function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_CACHE_HOME && path.isAbsolute(XDG_CACHE_HOME)) return path.join(XDG_CACHE_HOME, "grid");
-  if (process.platform === "win32" && LOCALAPPDATA) return path.join(LOCALAPPDATA, "grid", "Cache");
+  if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, "grid");
+  if (process.platform === "win32" && LOCALAPPDATA) return join(LOCALAPPDATA, "grid", "Cache");
   const home = process.getBuiltinModule("node:os").homedir();
-  return path.join(home, process.platform === "darwin" ? "Library/Caches" : ".cache", "grid");
+  return join(home, process.platform === "darwin" ? "Library/Caches" : ".cache", "grid");
 }
 
 function fileOf(name: string): string {
-  return path.join(cacheFolder(), `${encodeURIComponent(name)}.table`);
+  return join(cacheFolder(), `${encodeURIComponent(name)}.table`);
 }
 
 function headerOf(table: Uint8Array): Buffer {
@@ -35,7 +42,7 @@ function headerOf(table: Uint8Array): Buffer {
 export const tableCache: TableCache = {
   load(name) {
     try {
-      const file = fs.readFileSync(fileOf(name));
+      const file = readFileSync(fileOf(name));
       const table = new Uint8Array(file.buffer, file.byteOffset + HEADER_BYTES, file.length - HEADER_BYTES);
       return headerOf(table).equals(file.subarray(0, HEADER_BYTES)) ? table : undefined;
     } catch {
@@ -45,12 +52,12 @@ export const tableCache: TableCache = {
   save(name, table) {
     const draft = `${fileOf(name)}.${process.getBuiltinModule("node:crypto").randomUUID()}`;
     try {
-      fs.mkdirSync(cacheFolder(), { recursive: true });
-      fs.writeFileSync(draft, headerOf(table));
-      fs.appendFileSync(draft, table);
-      fs.renameSync(draft, fileOf(name));
+      mkdirSync(cacheFolder(), { recursive: true });
+      writeFileSync(draft, headerOf(table));
+      appendFileSync(draft, table);
+      renameSync(draft, fileOf(name));
     } catch {
-      if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
+      if (existsSync(draft)) rmSync(draft, { force: true });
     }
   },
 };

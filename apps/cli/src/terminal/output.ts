@@ -1,9 +1,43 @@
+// Output goes straight to the file descriptors. Node's streams take longer to load than a small case to solve.
+import { fstatSync, writeSync } from "node:fs";
 import { printable } from "@grid/puzzle";
-import { OK } from "../exit-status.ts";
+import { BROKEN, OK } from "../exit-status.ts";
 
+const STDOUT = 1;
+const STDERR = 2;
 const ERASE_LINE = "\r\x1b[K";
+const RETRY_MS = 2;
 
+const terminals: boolean[] = [];
 let isProgressShown = false;
+
+export function isTerminal(descriptor: number): boolean {
+  terminals[descriptor] ??=
+    fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor);
+  return terminals[descriptor];
+}
+
+/** It waits for a slow reader. One that has seen enough, such as `head`, ends the command quietly. */
+function write(descriptor: number, text: string): void {
+  // Node's own streams know each terminal's encoding.
+  if (isTerminal(descriptor))
+    return void (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      else if (descriptor === STDERR) return;
+      else if (code === "EPIPE" || code === "ECONNRESET") process.exit(OK);
+      else {
+        note(`cannot write the output: ${message}`);
+        process.exit(BROKEN);
+      }
+    }
+  }
+}
 
 /** Text from users and plug-ins keeps its line breaks, and loses its power over the terminal. */
 export function safe(text: string): string {
@@ -11,68 +45,51 @@ export function safe(text: string): string {
 }
 
 export function usesColour(): boolean {
-  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return isTerminal(STDOUT) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
 export function showsProgress(): boolean {
-  return process.stderr.isTTY === true && process.env.TERM !== "dumb";
+  return isTerminal(STDERR) && process.env.TERM !== "dumb";
 }
 
 /** Replaces the progress line. Any other output erases it first. */
 export function showProgress(text: string): void {
   if (!showsProgress()) return;
-  process.stderr.write(ERASE_LINE + printable(text).slice(0, (process.stderr.columns || 80) - 1));
+  write(STDERR, ERASE_LINE + printable(text).slice(0, (process.stderr.columns || 80) - 1));
   isProgressShown = true;
 }
 
-export function eraseProgress(): void {
-  if (isProgressShown) process.stderr.write(ERASE_LINE);
+function eraseProgress(): void {
+  if (isProgressShown) write(STDERR, ERASE_LINE);
   isProgressShown = false;
 }
 
 /** Prints a line that is already safe. */
 export function print(line: string): void {
   eraseProgress();
-  process.stdout.write(`${line}\n`);
+  write(STDOUT, `${line}\n`);
 }
 
 export function printJson(value: unknown): void {
   // JSON leaves C1 controls and invisible characters as they are.
   const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  print(
-    JSON.stringify(value).replace(/[\p{Cc}\p{Cf}]/gu, (character) =>
-      character.split("").map(escapeUnit).join(""),
-    ),
-  );
+  const escapeHidden = (character: string): string =>
+    printable(character) === character ? character : character.split("").map(escapeUnit).join("");
+  print(JSON.stringify(value).replace(/[^ -~]/gu, escapeHidden));
 }
 
 /** Prints a line on standard error. */
 export function remark(text: string): void {
   eraseProgress();
-  process.stderr.write(`${safe(text)}\n`);
+  write(STDERR, `${safe(text)}\n`);
 }
 
 export function note(text: string): void {
   remark(`grid: ${text}`);
 }
 
-/** Waits while a slow reader catches up, so that output does not pile up in memory. */
-export async function drained(): Promise<void> {
-  if (process.stdout.writableNeedDrain) await new Promise((resolve) => process.stdout.once("drain", resolve));
-}
-
-/** A reader that has seen enough, such as `head`, ends the command quietly. */
-export function watchOutput(): void {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") note(`cannot write the output: ${error.message}`);
-    process.exit(error.code === "EPIPE" ? OK : 4);
-  });
-  process.stderr.on("error", () => undefined);
-}
-
-/** Exits once the output is out, whatever timers or sockets a plug-in has left open. */
+/** Exits at once, whatever timers or sockets a plug-in has left open. */
 export function exitWith(status: number): void {
   eraseProgress();
-  process.exitCode = status;
-  process.stderr.write("", () => process.stdout.write("", () => process.exit(status)));
+  process.exit(status);
 }

@@ -3,6 +3,7 @@ const LONGEST_QUOTE = 40;
 
 /** Escapes what could steer a terminal or hide in a message: control characters and invisible ones. */
 export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text.replace(UNPRINTABLE, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 }
 

@@ -6,6 +6,7 @@ import { EvictingTable } from "../tables/evicting-table.ts";
 import { KeyStack } from "../tables/key-stack.ts";
 import { ABSENT } from "../tables/key-table.ts";
 import { KeyWords, UNTAGGED } from "../tables/key-words.ts";
+import { Payoff } from "./payoff.ts";
 
 // A row says FLOOR ≤ future ≤ CEILING, so it is exact where they meet. Where cycles are possible, it
 // also marks the last search that proved nothing by itself: its cost so far, and its order.
@@ -29,17 +30,21 @@ class Memo<State> implements PathPruning<State> {
   /** Every marked search before this order lies within a finished subtree that leans on nothing. */
   private firstUnsettled = Infinity;
 
-  constructor(space: Space<State, unknown>, run: Driver<State, unknown>) {
+  private readonly payoff: Payoff | undefined;
+
+  constructor(space: Space<State, unknown>, run: Driver<State, unknown>, isThrifty: boolean) {
     this.space = space;
     this.run = run;
     this.mayCycle = space.maxDepth === Infinity;
     this.table = new EvictingTable(this.mayCycle ? 4 : 2, run.memory);
     this.path = new KeyStack(run.memory);
+    this.payoff = isThrifty && !this.mayCycle ? new Payoff() : undefined;
   }
 
   floor(node: Frame<State, unknown>): number {
-    const key = this.key.set(this.space.key(node.state), this.mayCycle ? UNTAGGED : node.depth);
     this.path.truncate(node.depth);
+    if (this.payoff?.skips(node.depth)) return -Infinity;
+    const key = this.key.set(this.space.key(node.state), this.mayCycle ? UNTAGGED : node.depth);
     if (node.depth === 0) {
       this.firstOrder = node.order;
       this.firstUnsettled = Infinity;
@@ -55,6 +60,7 @@ class Memo<State> implements PathPruning<State> {
     const { cutoff } = this.run;
     let floor = row[FLOOR];
     this.run.memoHits++;
+    this.payoff?.countHit(node.depth);
     const wasSearched =
       this.mayCycle && node.cost >= row[SEARCHED_COST] && row[SEARCHED_ORDER] >= this.firstOrder;
     if (wasSearched && node.cost + floor < cutoff) {
@@ -69,9 +75,11 @@ class Memo<State> implements PathPruning<State> {
   open(node: Frame<State, unknown>): void {
     this.path.push(this.key);
     this.frames[node.depth] = node;
+    this.payoff?.open(node.depth, this.run.generated);
   }
 
   close(node: Frame<State, unknown>): void {
+    if (this.payoff?.close(node.depth, this.run.generated)) return;
     const isProven = node.dependsOn >= node.order;
     if (!isProven && !this.mayCycle) return;
     const { row } = this.table;
@@ -99,9 +107,14 @@ class Memo<State> implements PathPruning<State> {
  * costs about what dynamic programming does. Its table evicts when the memory cap is reached.
  */
 export function memoPruner(): Pruner {
+  return memo(false);
+}
+
+/** A thrifty memo leaves out the depths at which it costs more than it saves. */
+export function memo(isThrifty: boolean): Pruner {
   return {
     name: "memo",
     missing: (space) => (space.has.key ? [] : ["key"]),
-    start: (space, run) => new Memo(space, driverOf(run)),
+    start: (space, run) => new Memo(space, driverOf(run), isThrifty),
   };
 }
