@@ -1,5 +1,5 @@
 /** The entry of a placement that cannot occur. */
-const UNREACHED = 255;
+const UNREACHED = 15;
 const WORDS_PER_SLICE = 256;
 
 /** The cells that the blank can reach from `from` through `free`, as bit masks. */
@@ -23,12 +23,14 @@ function flood(from: number, free: number, size: number, notLeft: number, notRig
  * placement, so none is in two adjacent layers, and one mask of blank cells for each is enough.
  */
 class Sweep {
-  readonly distances: Uint8Array;
+  readonly detours: Uint8Array;
   /** How many placements have their distance. */
   placed = 0;
   private readonly size: number;
   private readonly bits: number;
   private readonly tiles: number;
+  /** The distance of each tile from its goal, by its digit and its cell. */
+  private readonly straight: Uint8Array;
   /** For each placement, the cells that the blank has reached. */
   private readonly blanks: Uint16Array | Int32Array;
   private readonly neighbours: Int32Array;
@@ -44,11 +46,14 @@ class Sweep {
     const cells = Array.from({ length: size * size }, (_, cell) => cell);
     const maskOf = (chosen: readonly number[]): number =>
       chosen.reduce((mask, cell) => mask | (1 << cell), 0);
-    const entries = tableLength(size, goals.length);
+    const entries = 2 * tableLength(size, goals.length);
     this.size = size;
     this.bits = bitsPerCell(size);
     this.tiles = goals.length;
-    this.distances = new Uint8Array(entries).fill(UNREACHED);
+    this.detours = new Uint8Array(entries / 2).fill(0xff);
+    this.straight = Uint8Array.from({ length: 32 * goals.length }, (_, at) =>
+      cellDistance(size, goals[at >> 5], at & 31),
+    );
     this.blanks = cells.length <= 16 ? new Uint16Array(entries) : new Int32Array(entries);
     this.board = maskOf(cells);
     this.notLeft = maskOf(cells.filter((cell) => cell % size > 0));
@@ -89,8 +94,11 @@ class Sweep {
     for (let shift = 0; shift < end; shift += bits) free ^= 1 << ((index >>> shift) & digitMask);
     const region = flood(blanks[index], free, this.size, this.notLeft, this.notRight);
     blanks[index] = region;
-    if (this.distances[index] === UNREACHED) {
-      this.distances[index] = this.distance;
+    if (detourAt(this.detours, index) === UNREACHED) {
+      let extra = this.distance;
+      for (let digit = 0; digit < this.tiles; digit++)
+        extra -= this.straight[32 * digit + ((index >>> (bits * digit)) & digitMask)];
+      this.detours[index >>> 1] ^= (UNREACHED ^ (extra >> 1)) << (4 * (index & 1));
       this.placed++;
     }
     for (let shift = 0; shift < end; shift += bits) {
@@ -110,7 +118,12 @@ export function bitsPerCell(size: number): number {
 }
 
 export function tableLength(size: number, tiles: number): number {
-  return 2 ** (bitsPerCell(size) * tiles);
+  return 2 ** (bitsPerCell(size) * tiles) / 2;
+}
+
+/** A table holds two entries in a byte, since a search spends much of its time waiting for memory. */
+export function detourAt(table: Uint8Array, index: number): number {
+  return (table[index >>> 1] >> (4 * (index & 1))) & 15;
 }
 
 export function cellDistance(size: number, a: number, b: number): number {
@@ -118,7 +131,8 @@ export function cellDistance(size: number, a: number, b: number): number {
 }
 
 /**
- * For each placement of some tiles, the fewest moves of those tiles that bring them to `goals`.
+ * For each placement of some tiles, the fewest moves of those tiles that bring them to `goals`, stored as
+ * *detours*: the pairs of moves beyond their Manhattan distance.
  * It yields the part that is done.
  */
 export function* buildPatternDatabase(
@@ -133,5 +147,5 @@ export function* buildPatternDatabase(
       yield sweep.placed / placements;
     }
   }
-  return sweep.distances;
+  return sweep.detours;
 }

@@ -8,8 +8,9 @@ import {
   writeSquare,
 } from "@grid/puzzle";
 import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
+import { offsetsByCell } from "./layout.ts";
 import { type Goal, type Position, tilesOf, turn } from "./position.ts";
-import { offsetsByCell, slidingTiles } from "./problem.ts";
+import { slidingTiles } from "./problem.ts";
 
 function swapBlank(tiles: readonly number[], offset: number): number[] {
   const blank = tiles.indexOf(0);

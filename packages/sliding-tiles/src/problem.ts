@@ -2,9 +2,9 @@ import { checkRows, InputError, resolveOptions, rowsOf, type TableCache } from "
 import type { Problem } from "@grid/search";
 import { chooseTables } from "./choose-tables.ts";
 import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
+import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
-import { cellDistance } from "./pattern-database.ts";
-import { BLANK, type Goal, Layout, MANHATTAN, type Position, turn, WORDS } from "./position.ts";
+import { type Goal, type Packed, type Position, turn } from "./position.ts";
 import { buildTables, findTables } from "./tables.ts";
 
 /** Options of {@link slidingTiles}. */
@@ -18,28 +18,6 @@ export interface SlidingTilesOptions {
 }
 
 const layouts: Layout[] = [];
-
-/** The patterns' counts summed, for the board or for its reflection: whichever is more. */
-function patternDistance(position: Position, indexes: number, tables: readonly Uint8Array[]): number {
-  let direct = 0;
-  let reflected = 0;
-  for (let pattern = 0; pattern < tables.length; pattern++) {
-    const table = tables[pattern];
-    direct += table[position[indexes + 2 * pattern]];
-    reflected += table[position[indexes + 2 * pattern + 1]];
-  }
-  return Math.max(direct, reflected);
-}
-
-/** For each cell of the blank, the offsets of its neighbours. */
-export function offsetsByCell(size: number): number[][] {
-  return Array.from({ length: size * size }, (_, cell) =>
-    [-size, -1, 1, size].filter((offset) => {
-      const other = cell + offset;
-      return other >= 0 && other < size * size && cellDistance(size, cell, other) === 1;
-    }),
-  );
-}
 
 /**
  * The fewest moves that sort a board. `board` is rows, or all tiles in one array, with 0 for the blank.
@@ -60,25 +38,28 @@ export function slidingTiles(
   const solvable = isSolvable(tiles, size);
   layouts[size] ??= new Layout(size);
   const layout = layouts[size];
-  const { indexes } = layout;
   const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
-  const keyWords = new Int32Array(indexes - WORDS);
-  const key = new Uint8Array(keyWords.buffer);
+  const keyWords = new Int32Array(5);
+  const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / 6));
   let tables: Uint8Array[] | undefined;
 
-  const plain: Problem<Position, number> = {
+  const plain: Problem<Packed, number> = {
     objective: "minimize",
     initial: layout.pack(tiles, sense < 0),
-    actions: (position) => offsets[position[BLANK]],
-    apply: (position, offset, spare) => layout.slide(position, position[BLANK] + sense * offset, spare),
-    isGoal: (position) => position[MANHATTAN] === 0,
+    actions: (position) => offsets[position.blank],
+    apply: (position, offset, spare) => layout.slide(position, sense * offset, spare),
+    isGoal: (position) => position.manhattan === 0,
     undoes: (offset, previous) => offset + previous === 0,
     key(position) {
-      for (let word = 0; word < keyWords.length; word++) keyWords[word] = position[WORDS + word];
+      keyWords[0] = position.word0;
+      keyWords[1] = position.word1;
+      keyWords[2] = position.word2;
+      keyWords[3] = position.word3;
+      keyWords[4] = position.word4;
       return key;
     },
     bound: (position) =>
-      tables === undefined ? position[MANHATTAN] : patternDistance(position, indexes, tables),
+      tables === undefined ? position.manhattan : layout.patternDistance(position, tables),
   };
   if (!solvable) return { ...plain, bound: () => Infinity };
   return {

@@ -4,8 +4,8 @@ import { PARTITIONS, tableCell } from "./partitions.ts";
 import { buildPatternDatabase, tableLength } from "./pattern-database.ts";
 
 const FORMAT_VERSION = 1;
-/** While a table is built, each entry also has a mask of blank cells and a bit in two layers. */
-const BUILD_BYTES_PER_ENTRY = 3.25;
+/** While a table is built, each half-byte entry also has a mask of blank cells and a bit in two layers. */
+const BUILD_FACTOR = 5.5;
 
 /** Tables by name. They depend on no board, so every problem in this thread shares them. */
 const built = new Map<string, Uint8Array>();
@@ -18,9 +18,7 @@ function specsFor(size: number): { name: string; goals: number[] }[] {
 }
 
 export function bytesToBuild(size: number): number {
-  return (
-    BUILD_BYTES_PER_ENTRY * Math.max(...specsFor(size).map(({ goals }) => tableLength(size, goals.length)))
-  );
+  return BUILD_FACTOR * Math.max(...specsFor(size).map(({ goals }) => tableLength(size, goals.length)));
 }
 
 /** One table for each pattern, if all are in memory or in the cache. */

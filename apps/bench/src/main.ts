@@ -1,0 +1,34 @@
+import { cpus } from "node:os";
+import { cluster } from "./suites/cluster.ts";
+import { deep2048, shallow2048 } from "./suites/game-2048.ts";
+import { growth } from "./suites/growth.ts";
+import { korf } from "./suites/korf.ts";
+import { library } from "./suites/library.ts";
+import { limits, startUp } from "./suites/limits.ts";
+import { published } from "./suites/published.ts";
+import { threads } from "./suites/threads.ts";
+
+const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
+  start: startUp,
+  "2048": shallow2048,
+  "2048-deep": deep2048,
+  limits,
+  published,
+  korf,
+  library,
+  threads,
+  cluster,
+  growth,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown) {
+  console.error(`expected any of ${Object.keys(SUITES).join(", ")}; found ${unknown}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) {
+  console.log(`\n## ${name}\n`);
+  await SUITES[name]();
+}

@@ -1,0 +1,41 @@
+import { boards2048, randomBoard } from "../inputs.ts";
+import { gridJson, inProject } from "../processes.ts";
+import { demandEqual, seconds, sum, target } from "../report.ts";
+
+export const LONG_2048: { readonly args: string[]; readonly input: string } = {
+  args: ["solve", "2048", "--moves", "17"],
+  input: randomBoard(2, 20, 1, 7),
+};
+
+function speedUp(work: string, args: readonly string[], input: string, atLeast: number): void {
+  const [one, two] = ["1", "2"].map((count) => gridJson([...args, "--threads", count], input));
+  demandEqual(work, [two.lines[0].count ?? two.lines[0].score], [one.lines[0].count ?? one.lines[0].score]);
+  target(
+    `${work}, 2 threads over one`,
+    one.ms / two.ms,
+    { atLeast },
+    `${seconds(two.ms)} against ${seconds(one.ms)}`,
+  );
+}
+
+export function threads(): void {
+  speedUp("2048 with auto", LONG_2048.args, LONG_2048.input, 1.6);
+  speedUp("2048 with dfs", ["solve", "2048", "--moves", "15", "--strategy", "dfs"], LONG_2048.input, 1.8);
+  speedUp("count of 14 queens", ["count", inProject("docs/examples/queens.ts")], "14", 1.8);
+
+  const boards = boards2048();
+  const [one, many] = ["1", "16"].map((count) =>
+    sum(
+      boards.map(
+        (board) =>
+          gridJson(["solve", "2048", "--moves", "15", "--threads", count], board).lines[0].stats.expanded,
+      ),
+    ),
+  );
+  target(
+    "nodes expanded by 16 threads over one, 2048 at 15 moves",
+    many / one,
+    { atMost: 1.5 },
+    `${many} against ${one}`,
+  );
+}
