@@ -1,0 +1,38 @@
+/** A piece on the board. One that keeps its id from frame to frame glides between them. */
+export interface Sprite {
+  readonly id: string;
+  readonly cell: number;
+  readonly text: string;
+  readonly hue?: number;
+  readonly width?: number;
+  readonly height?: number;
+  /** Degrees clockwise from up. */
+  readonly angle?: number;
+  readonly marks?: readonly ("gone" | "new" | "hero" | "wall" | "swimmer")[];
+}
+
+export interface Frame {
+  readonly caption: string;
+  readonly sprites?: readonly Sprite[];
+  /** For a problem with no board. */
+  readonly text?: string;
+}
+
+export interface Scene {
+  /** The side of the board; absent if there is none. */
+  readonly size?: number;
+  /** The row with an exit on its right. */
+  readonly exit?: number;
+  readonly frames: readonly Frame[];
+}
+
+/** A plan, played out. `states` has one entry more than `names`. */
+export interface Playthrough<State> {
+  readonly input: string;
+  readonly states: readonly State[];
+  readonly names: readonly string[];
+}
+
+export function captionOf(names: readonly string[], step: number): string {
+  return step === 0 ? "Start" : `Move ${step} of ${names.length}: ${names[step - 1]}`;
+}

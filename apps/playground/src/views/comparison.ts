@@ -1,0 +1,48 @@
+import { byId, formatCount, formatTime, html } from "../dom.ts";
+import type { Summary } from "../messages.ts";
+
+/** Strategies differ by orders of magnitude, so bars are on a logarithmic scale. */
+function measure(text: string, amount: number, most: number, tint: string): HTMLElement {
+  const width = (100 * Math.log1p(amount)) / Math.log1p(most || 1);
+  return html(
+    "td",
+    { class: "measure" },
+    text,
+    html("div", { class: `bar ${tint}`, style: `width: ${width}%` }),
+  );
+}
+
+export function drawComparison(rows: readonly Summary[]): void {
+  if (rows.length === 0) {
+    byId("table").replaceChildren(
+      html(
+        "p",
+        { class: "hint" },
+        "Press Compare to run every strategy that fits, for a second each unless you set a time limit.",
+      ),
+    );
+    return;
+  }
+  const mostNodes = Math.max(...rows.map(({ stats }) => stats.expanded));
+  const mostTime = Math.max(...rows.map(({ stats }) => stats.elapsedMs));
+  const head = html(
+    "tr",
+    {},
+    ...["Strategy", "Result", "Nodes", "Time"].map((title) => html("th", { scope: "col" }, title)),
+  );
+  const body = rows.map(({ strategy, status, score, stats }) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, strategy),
+      html("td", {}, `${score ?? ""} ${status}`),
+      measure(formatCount(stats.expanded), stats.expanded, mostNodes, "is-best"),
+      measure(formatTime(stats.elapsedMs), stats.elapsedMs, mostTime, "is-bound"),
+    ),
+  );
+  const table = html("table", {}, html("thead", {}, head), html("tbody", {}, ...body));
+  byId("table").replaceChildren(
+    html("p", { class: "hint" }, "Shorter bars are better. Their scale is logarithmic."),
+    html("div", { class: "scroller" }, table),
+  );
+}
