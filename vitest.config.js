@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // No test is timed. The limit only ends one that hangs.
-  test: { include: ["{packages,apps,docs,tests}/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 300_000 },
+  test: {
+    include: ["{packages,apps,docs,tests}/**/*.test.ts"],
+    globalSetup: "tests/scratch.fixture.ts",
+    // No test is timed. These limits only end one that hangs.
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+  },
 });

@@ -1,5 +1,5 @@
 import type { BoardFinder } from "./board-finder.ts";
-import { isMatch, type Match, type Miss } from "./board-shapes.ts";
+import { type Attempt, isMatch, type Match, type Miss } from "./board-shapes.ts";
 import { ANSWER, ANSWER_HEADING, type Entries, HEADING, SET_OFF } from "./entries.ts";
 import type { Square } from "./square-format.ts";
 
@@ -42,11 +42,11 @@ export class CaseSequence<Board> {
     if (entries.isEmptyRow(entry)) return this.readEmptyRows(entry);
 
     const attempt = finder.at(entry);
-    if (isMatch(attempt)) {
-      if (!this.runsOn(entry, attempt)) return this.add(entry, attempt);
+    if (this.runsOn(entry, attempt)) {
       const { size } = (previous as Match).square;
       return this.fail(finder.miss(entry, `the end of the ${size} × ${size} board`, "another row"));
     }
+    if (isMatch(attempt)) return this.add(entry, attempt);
     const mayBeAnswer =
       entries.isLoneNumber(entry) && this.answered < this.cases.length && attempt.progress < Infinity;
     return mayBeAnswer && !this.startsDamagedBoard(entry)
@@ -55,11 +55,13 @@ export class CaseSequence<Board> {
   }
 
   /** Whether this looks like more rows of the board before, rather than a new one. */
-  private runsOn(entry: number, match: Match): boolean {
+  private runsOn(entry: number, attempt: Attempt): boolean {
     const { entries, previous } = this;
     if (!previous || previous.end !== entry || entries.is(entry, SET_OFF) || previous.isOneLine) return false;
     if (entries.filled(entry) !== previous.lastWidth || previous.lastWidth === 1) return false;
-    return match.isOneLine || (previous.statesSize && !match.statesSize);
+    return isMatch(attempt)
+      ? attempt.isOneLine || (previous.statesSize && !attempt.statesSize)
+      : previous.statesSize;
   }
 
   /** Among boards that state their size, a number with rows right below it is a size. */

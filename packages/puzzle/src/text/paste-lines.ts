@@ -98,7 +98,7 @@ export function* pasteLines(text: string): Generator<PasteLine, void, undefined>
     const bare = isPlain || (CASE_NUMBER.test(trimmed) && !hashesAreComments) ? normal : stripMarks(normal);
     // A line of tabs alone may be a row of empty spreadsheet cells.
     const isBlank =
-      trimmed === "" ? !normal.includes("\t") : !isPlain && (FENCE.test(trimmed) || RULE.test(bare));
+      bare.trim() === "" ? !bare.includes("\t") : !isPlain && (FENCE.test(trimmed) || RULE.test(bare));
     if (isBlank) {
       isSetOff = true;
       continue;

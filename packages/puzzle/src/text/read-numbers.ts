@@ -51,7 +51,9 @@ export function readNumbers(text: string): NumberReader {
   };
   const refuse = (expected: string): InputError => {
     const found =
-      entries.kind(entry) === ROW ? String(entries.cell(entry, index) || 0) : describeEntry(entries, entry);
+      entries.kind(entry) === ROW
+        ? String(entries.cell(entry, index) || 0)
+        : describeEntry(entries, entry > last ? entries.size : entry);
     return new InputError({ line: entries.line(entry), expected, found });
   };
   const next = (what: string, range: NumberRange & { integer: boolean }): number => {

@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import game2048 from "@grid/game-2048";
+import { Pool, solveParallel } from "@grid/parallel";
+import { seededRandom } from "@grid/puzzle";
+import { solve } from "@grid/search";
+import { afterAll, expect, test } from "vitest";
+import { folderWith } from "../../../tests/programs.fixture.ts";
+
+const pool = new Pool({ threads: 3 });
+afterAll(() => pool.close());
+
+const random = seededRandom(1);
+const input = `12\n${Array.from({ length: 144 }, () => 2 ** random.integer(1, 6)).join(" ")}`;
+const job = (moves) => ({ puzzle: "@grid/game-2048", input, options: { moves } });
+
+const bits = join(
+  folderWith({
+    "bits.mjs": `import { isMainThread } from "node:worker_threads";
+      export default { name: "bits", description: "", parse: (text) => ({
+        objective: "maximize", initial: 1, actions: () => [0, 1], isGoal: (n) => n >= 2 ** 20,
+        apply(n, bit) {
+          if (n === 999_999 && !isMainThread && text === "throw") throw new TypeError("boom");
+          if (n === 999_999 && !isMainThread && text === "die") process.exit(9);
+          return 2 * n + bit;
+        } }) };`,
+  }),
+  "bits.mjs",
+);
+
+test("a proven result has the plan of one thread", async () => {
+  const { status, score, actions } = solve(game2048.parse(input, { moves: 13 }));
+  expect(await solveParallel(job(13), { threads: 2 })).toMatchObject({ status, score, actions });
+  expect(await pool.solveOnOneThread(job(13))).toMatchObject({ status, score, actions });
+});
+
+test.each([
+  [{ timeLimitMs: 1500 }, "time"],
+  [{ nodeLimit: 30_000 }, "nodes"],
+  [{ stopAt: 256 }, "target"],
+  [{ memoryLimitBytes: 9000 }, "memory"],
+])("a limit gives the best so far: %o", async (limit, stoppedBy) => {
+  const result = await pool.solve(job(40), { strategy: "dfs", ...limit });
+  expect(result).toMatchObject({ status: "feasible", stoppedBy });
+  expect(result.stats.expanded).toBeLessThanOrEqual(limit.nodeLimit ?? Infinity);
+});
+
+test("a signal is heard, after progress", async () => {
+  const controller = new AbortController();
+  const onProgress = ({ score }) => score && controller.abort();
+  expect(await pool.solve(job(40), { strategy: "dfs", signal: controller.signal, onProgress })).toMatchObject(
+    { status: "feasible", stoppedBy: "signal" },
+  );
+});
+
+test("other strategies say that they run on one thread", async () => {
+  const reasons = [];
+  const result = await pool.solve(job(4), {
+    strategy: "beam",
+    onUndivided: (reason) => reasons.push(reason),
+  });
+  expect([result.status, reasons]).toEqual(["optimal", ["beam runs on one thread"]]);
+});
+
+test.each([
+  ["throw", "boom"],
+  ["die", "a worker thread died"],
+])("a worker that does %s fails the search, and the pool lives on", async (text, message) => {
+  await expect(pool.solve({ puzzle: bits, input: text })).rejects.toThrow(message);
+  expect(await pool.count({ puzzle: bits, input: "" })).toMatchObject({ count: 2n ** 20n, complete: true });
+});
