@@ -95,6 +95,7 @@ export class Form {
       ),
     );
     this.example.replaceChildren(
+      html("option", { hidden: "", disabled: "" }, "None"),
       ...(puzzle?.examples ?? []).map(({ name }, index) => new Option(name, String(index))),
     );
     byId("case-fields").hidden = !puzzle;
@@ -129,7 +130,7 @@ export class Form {
   private changeCase(): void {
     const examples = puzzleNamed(this.puzzle.value)?.examples ?? [];
     this.shown = this.puzzle.value;
-    this.example.selectedIndex = examples.findIndex(({ input }) => input === this.input.value);
+    this.example.selectedIndex = 1 + examples.findIndex(({ input }) => input === this.input.value);
     this.onChange(true);
   }
 

@@ -23,7 +23,7 @@ export const plugin: Puzzle<Board, Move, { moves: number }> = definePuzzle({
   }),
   readAction: (name) => MOVES.find((move) => move === name.toLowerCase() || move[0] === name.toLowerCase()),
   examples: [
-    { name: "Five moves to 128", input: "4\n16 4 32 16\n16 8 8 8\n32 4 8 4\n16 4 0 16\n", score: 128 },
+    { name: "Reach 128", input: "4\n16 4 32 16\n16 8 8 8\n32 4 8 4\n16 4 0 16\n", score: 128 },
     { name: "Three rows", input: "3\n2 2 2\n4 4 4\n8 8 8\n", score: 16 },
     { name: "Every move counts", input: "3\n4 16 2\n8 4 2\n8 16 16\n", score: 64 },
   ],

@@ -2,7 +2,7 @@ import { branchAndBound, count, dfs, idaStar, memoizedDfs, missingFor, solve } f
 import { divisionOf, PieceSearch, splitPiece } from "@grid/search/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { build, shapes } from "../../search/src/graphs.fixture.ts";
+import { build, graph, shapes } from "../../search/src/graphs.fixture.ts";
 import { Ledger } from "./ledger.ts";
 import { planAlong } from "./paths.ts";
 
@@ -18,7 +18,8 @@ function searchInPieces(problem, strategy, dice) {
     shared = Math.min(shared, cost);
     return shared;
   };
-  while (!ledger.isComplete && !ledger.setback) {
+  for (let turn = 0; !ledger.isComplete && !ledger.setback; turn++) {
+    if (turn > 20_000) throw new Error("the pieces make no progress");
     const task = reports.length > 0 && roll(3) === 0 ? undefined : ledger.take();
     if (task) {
       const report = workers[roll(3)].run(
@@ -44,8 +45,11 @@ test.each([dfs(), memoizedDfs(), branchAndBound(), idaStar()])(
     const law = fc.property(shapes, dice, (shape, rolls) => {
       const { problem, isEndless } = build({ ...shape, scale: 1 });
       if (missingFor(problem, strategy).length > 0 || (isEndless && strategy.name === "dfs")) return;
+      // Pieces this short end before the memo learns anything, so the plain tree must be small.
+      if (!isEndless && solve(problem, { strategy: dfs(), nodeLimit: 100 }).stoppedBy) return;
+      const alone = solve(problem, { strategy });
       const { best } = searchInPieces(problem, strategy, rolls);
-      expect(best && planAlong(problem, best.path).actions).toEqual(solve(problem, { strategy }).actions);
+      expect(best && planAlong(problem, best.path).actions).toEqual(alone.actions);
     });
     fc.assert(law, runs);
   },
@@ -53,9 +57,17 @@ test.each([dfs(), memoizedDfs(), branchAndBound(), idaStar()])(
 
 test("a count in pieces is the count of one thread", () => {
   const law = fc.property(shapes, dice, (shape, rolls) => {
-    const { problem } = build({ ...shape, goals: shape.goals ?? [1] });
+    const { problem } = build({
+      ...shape,
+      goals: shape.goals ?? [1],
+      cyclic: shape.cyclic && shape.maxDepth < 3,
+    });
     const ledger = searchInPieces(problem, undefined, rolls);
-    if (!ledger.setback) expect(ledger.count).toBe(count(problem).count);
+    expect(ledger.count).toBe(count(problem).count);
   });
   fc.assert(law, runs);
+});
+
+test("a count in pieces gives way at a cycle, whose goal may be in another piece", () => {
+  expect(searchInPieces(graph("S→A:1, A→S:1, S→G:1"), undefined, [1, 0]).setback).toBe("cycles");
 });

@@ -1,5 +1,6 @@
 import type { TableCache } from "@grid/puzzle";
 import { idaStar, type Preparation, type Problem, solveInSteps } from "@grid/search";
+import type { Partition } from "./partitions.ts";
 import type { Position } from "./position.ts";
 import { buildTables, bytesToBuild, findTables } from "./tables.ts";
 
@@ -18,14 +19,14 @@ function* isEasy(
 /** The tables for a board, or none if the Manhattan distance, which `plain` uses, soon solves it. */
 export function* chooseTables(
   plain: Problem<Position, number>,
-  size: number,
+  partition: Partition,
   memoryLimitBytes: number,
   cache: TableCache | undefined,
 ): Generator<Preparation | undefined, Uint8Array[] | undefined, undefined> {
-  if (size < 4 || bytesToBuild(size) > memoryLimitBytes) return undefined;
-  const inMemory = findTables(size);
+  if (partition.size < 4 || bytesToBuild(partition) > memoryLimitBytes) return undefined;
+  const inMemory = findTables(partition);
   if (inMemory || (yield* isEasy(plain, NODES_BEFORE_LOADING))) return inMemory;
-  const cached = findTables(size, cache);
+  const cached = findTables(partition, cache);
   if (cached || (yield* isEasy(plain, NODES_BEFORE_BUILDING))) return cached;
-  return yield* buildTables(size, cache);
+  return yield* buildTables(partition, cache);
 }

@@ -2,7 +2,7 @@ import type { OptionSpecs, SquareFormat } from "@grid/puzzle";
 import type { Goal } from "./position.ts";
 
 /** The estimate of the moves left. `"auto"` builds pattern databases only for a board that needs them. */
-export type Heuristic = "auto" | "manhattan" | "patterns";
+export type Heuristic = "auto" | "manhattan" | "patterns" | "large-patterns";
 
 export const FORMAT: SquareFormat = {
   minSize: 2,
@@ -28,6 +28,6 @@ export const OPTIONS: OptionSpecs<{ goal: Goal; heuristic: Heuristic }> = {
   heuristic: {
     description: "the estimate of the moves left",
     default: "auto",
-    choices: ["auto", "manhattan", "patterns"],
+    choices: ["auto", "manhattan", "patterns", "large-patterns"],
   },
 };

@@ -1,4 +1,4 @@
-import { PARTITIONS, tableCell } from "./partitions.ts";
+import { type Partition, tableCell } from "./partitions.ts";
 import { bitsPerCell, cellDistance, detourAt } from "./pattern-database.ts";
 import { Packed, TILE_BITS, TILES_PER_WORD, tileAt } from "./position.ts";
 
@@ -23,11 +23,11 @@ export class Layout {
   private readonly moves = new Int32Array(OFFSETS * this.terms.length);
   private readonly sums = new Int32Array(ROW);
 
-  constructor(size: number) {
+  constructor({ size, patterns }: Partition) {
     const { terms } = this;
     const reflect = (cell: number): number => (cell % size) * size + Math.floor(cell / size);
     this.size = size;
-    for (const [number, pattern] of PARTITIONS[size].entries()) {
+    for (const [number, pattern] of patterns.entries()) {
       for (const [digit, tile] of pattern.tiles.entries()) {
         for (let cell = 0; cell < size * size; cell++) {
           const row = rowOf(tile, cell);
@@ -80,7 +80,7 @@ export class Layout {
     return position.manhattan + 2 * (direct - ((direct - reflected) & ((direct - reflected) >> 31)));
   }
 
-  patternDistanceAfresh(position: Packed, tables: readonly Uint8Array[]): number {
+  private patternDistanceAfresh(position: Packed, tables: readonly Uint8Array[]): number {
     const { sums, terms } = this;
     sums.fill(0);
     for (let cell = 0; cell < this.size * this.size; cell++) {

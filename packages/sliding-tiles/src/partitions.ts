@@ -7,7 +7,7 @@ export interface Pattern {
 }
 
 /** The patterns for each size of board. */
-export const PARTITIONS: Readonly<Record<number, readonly Pattern[]>> = {
+const PATTERNS: Readonly<Record<number, readonly Pattern[]>> = {
   2: [{ tiles: [1, 2] }, { tiles: [3] }],
   3: [{ tiles: [1, 2, 4, 5] }, { tiles: [3, 6, 7, 8] }],
   4: [
@@ -24,6 +24,23 @@ export const PARTITIONS: Readonly<Record<number, readonly Pattern[]>> = {
     { tiles: [17, 22, 23, 24] },
   ],
 };
+
+const LARGE_FIFTEEN: readonly Pattern[] = [
+  { tiles: [1, 4, 5, 8, 9, 12, 13] },
+  { tiles: [2, 7, 6, 11, 10, 15, 14], isMirrored: true },
+  { tiles: [3] },
+];
+
+/** All the tiles of a board, shared out among patterns. */
+export interface Partition {
+  readonly size: number;
+  readonly patterns: readonly Pattern[];
+}
+
+/** Only the 15-puzzle has a large one. */
+export function partitionFor(size: number, isLarge: boolean): Partition {
+  return { size, patterns: isLarge && size === 4 ? LARGE_FIFTEEN : PATTERNS[size] };
+}
 
 /** A cell as the pattern's table knows it. */
 export function tableCell(size: number, { isMirrored }: Pattern, cell: number): number {

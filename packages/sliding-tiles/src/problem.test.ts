@@ -18,29 +18,32 @@ test("the 8-puzzle has 181,440 states, and no heuristic overestimates on any", (
   ).toEqual([]);
 });
 
-test.each([2, 3, 4, 5])(
-  "pattern databases find the plan that the Manhattan distance does, at size %i",
-  (size) => {
-    const random = seededRandom(size);
-    let compared = 0;
-    for (let round = 0; round < 30; round++) {
-      const goal = round % 2 ? "blank-last" : "blank-first";
-      const text = plugin.generate(random, { size, goal });
-      const plain = solve(plugin.parse(text, { goal, heuristic: "manhattan" }), {
-        strategy: idaStar(),
-        nodeLimit: 300_000,
-      });
-      if (plain.status !== "optimal") continue;
-      const problem = plugin.parse(text, { goal, heuristic: "patterns" });
-      expect(solve(problem, { strategy: idaStar() }).actions).toEqual(plain.actions);
-      expect(tilesOf(replay(problem, plain.actions).at(-1))).toEqual(
-        goal === "blank-last" ? [...sorted(size).slice(1), 0] : sorted(size),
-      );
-      if (++compared === 1) assertSound(checkProblem(problem, { maxMoves: 3000 }));
-    }
-    expect(compared).toBeGreaterThan(15);
-  },
-);
+test.each([
+  ["patterns", 2],
+  ["patterns", 3],
+  ["patterns", 4],
+  ["patterns", 5],
+  ["large-patterns", 4],
+])("%s find the plan that the Manhattan distance does, at size %i", (heuristic, size) => {
+  const random = seededRandom(size);
+  let compared = 0;
+  for (let round = 0; round < 30; round++) {
+    const goal = round % 2 ? "blank-last" : "blank-first";
+    const text = plugin.generate(random, { size, goal });
+    const plain = solve(plugin.parse(text, { goal, heuristic: "manhattan" }), {
+      strategy: idaStar(),
+      nodeLimit: 300_000,
+    });
+    if (plain.status !== "optimal") continue;
+    const problem = plugin.parse(text, { goal, heuristic });
+    expect(solve(problem, { strategy: idaStar() }).actions).toEqual(plain.actions);
+    expect(tilesOf(replay(problem, plain.actions).at(-1))).toEqual(
+      goal === "blank-last" ? [...sorted(size).slice(1), 0] : sorted(size),
+    );
+    if (++compared === 1) assertSound(checkProblem(problem, { maxMoves: 3000 }));
+  }
+  expect(compared).toBeGreaterThan(15);
+});
 
 test("parity says which boards can be solved", () => {
   const solvable = new Set(

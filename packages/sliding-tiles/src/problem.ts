@@ -4,6 +4,7 @@ import { chooseTables } from "./choose-tables.ts";
 import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
 import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
+import { type Partition, partitionFor } from "./partitions.ts";
 import { type Goal, type Packed, type Position, turn } from "./position.ts";
 import { buildTables, findTables } from "./tables.ts";
 
@@ -17,7 +18,7 @@ export interface SlidingTilesOptions {
   readonly cache?: TableCache;
 }
 
-const layouts: Layout[] = [];
+const layouts = new Map<Partition["patterns"], Layout>();
 
 /**
  * The fewest moves that sort a board. `board` is rows, or all tiles in one array, with 0 for the blank.
@@ -36,8 +37,9 @@ export function slidingTiles(
   const sense = goal === "blank-last" ? -1 : 1;
   const tiles = sense < 0 ? turn(numbers) : numbers;
   const solvable = isSolvable(tiles, size);
-  layouts[size] ??= new Layout(size);
-  const layout = layouts[size];
+  const partition = partitionFor(size, heuristic === "large-patterns");
+  const layout = layouts.get(partition.patterns) ?? new Layout(partition);
+  layouts.set(partition.patterns, layout);
   const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
   const keyWords = new Int32Array(5);
   const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / 6));
@@ -66,8 +68,9 @@ export function slidingTiles(
     ...plain,
     *prepare({ memoryLimitBytes }) {
       const { cache } = options;
-      if (heuristic === "auto") tables ??= yield* chooseTables(plain, size, memoryLimitBytes, cache);
-      if (heuristic === "patterns") tables ??= findTables(size, cache) ?? (yield* buildTables(size, cache));
+      if (heuristic === "auto") tables ??= yield* chooseTables(plain, partition, memoryLimitBytes, cache);
+      else if (heuristic !== "manhattan")
+        tables ??= findTables(partition, cache) ?? (yield* buildTables(partition, cache));
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { TableCache } from "@grid/puzzle";
 import type { Preparation } from "@grid/search";
-import { PARTITIONS, tableCell } from "./partitions.ts";
+import { type Partition, tableCell } from "./partitions.ts";
 import { buildPatternDatabase, tableLength } from "./pattern-database.ts";
 
 const FORMAT_VERSION = 1;
@@ -10,36 +10,39 @@ const BUILD_FACTOR = 5.5;
 /** Tables by name. They depend on no board, so every problem in this thread shares them. */
 const built = new Map<string, Uint8Array>();
 
-function specsFor(size: number): { name: string; goals: number[] }[] {
-  return PARTITIONS[size].map((pattern) => {
+function specsFor({ size, patterns }: Partition): { name: string; goals: number[] }[] {
+  return patterns.map((pattern) => {
     const goals = pattern.tiles.map((tile) => tableCell(size, pattern, tile));
     return { name: `sliding-tiles-v${FORMAT_VERSION}-${size}-${goals.join("-")}`, goals };
   });
 }
 
-export function bytesToBuild(size: number): number {
-  return BUILD_FACTOR * Math.max(...specsFor(size).map(({ goals }) => tableLength(size, goals.length)));
+export function bytesToBuild(partition: Partition): number {
+  return (
+    BUILD_FACTOR *
+    Math.max(...specsFor(partition).map(({ goals }) => tableLength(partition.size, goals.length)))
+  );
 }
 
 /** One table for each pattern, if all are in memory or in the cache. */
-export function findTables(size: number, cache?: TableCache): Uint8Array[] | undefined {
-  const tables = specsFor(size).map(({ name, goals }) => {
+export function findTables(partition: Partition, cache?: TableCache): Uint8Array[] | undefined {
+  const tables = specsFor(partition).map(({ name, goals }) => {
     const table = built.get(name) ?? cache?.load(name);
-    if (table?.length === tableLength(size, goals.length)) built.set(name, table);
+    if (table?.length === tableLength(partition.size, goals.length)) built.set(name, table);
     return built.get(name);
   });
   return tables.every((table) => table !== undefined) ? tables : undefined;
 }
 
 export function* buildTables(
-  size: number,
+  partition: Partition,
   cache?: TableCache,
 ): Generator<Preparation, Uint8Array[], undefined> {
   const tables: Uint8Array[] = [];
-  for (const { name, goals } of specsFor(size)) {
+  for (const { name, goals } of specsFor(partition)) {
     if (!built.has(name)) {
       const task = `building the table for tiles ${goals.join(" ")}`;
-      const build = buildPatternDatabase(size, goals);
+      const build = buildPatternDatabase(partition.size, goals);
       let step = build.next();
       for (; !step.done; step = build.next()) yield { task, done: step.value };
       built.set(name, step.value);

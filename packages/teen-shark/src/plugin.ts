@@ -43,7 +43,7 @@ export const plugin: Puzzle<Sea, number, { size: number }> = definePuzzle({
   ],
   examples: [
     {
-      name: "The contest's sample",
+      name: "The sample",
       input: "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2\n",
       score: 33,
     },

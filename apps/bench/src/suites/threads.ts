@@ -20,8 +20,8 @@ function speedUp(work: string, args: readonly string[], input: string, atLeast: 
 
 export function threads(): void {
   speedUp("2048 with auto", LONG_2048.args, LONG_2048.input, 1.6);
-  speedUp("2048 with dfs", ["solve", "2048", "--moves", "15", "--strategy", "dfs"], LONG_2048.input, 1.8);
-  speedUp("count of 14 queens", ["count", inProject("docs/examples/queens.ts")], "14", 1.8);
+  speedUp("2048 with dfs", ["solve", "2048", "--moves", "14", "--strategy", "dfs"], LONG_2048.input, 1.8);
+  speedUp("count of 15 queens", ["count", inProject("docs/examples/queens.ts")], "15", 1.8);
 
   const boards = boards2048();
   const [one, many] = ["1", "16"].map((count) =>

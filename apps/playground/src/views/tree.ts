@@ -1,9 +1,9 @@
 import type { TreeNode } from "@grid/puzzle";
 import { byId, html, svg } from "../dom.ts";
 
-const ROW = 20;
+const ROW = 24;
 const COLUMN = 112;
-const MARGIN = 12;
+const MARGIN = 20;
 const LABEL_ROOM = 190;
 /** Rules that cut a state because it was met before. */
 const KNOWN = ["memo", "duplicate", "cycle"];
@@ -12,10 +12,11 @@ function tintOf({ isOnPlan, cut }: TreeNode): string {
   return isOnPlan ? "is-best" : cut === undefined ? "" : KNOWN.includes(cut) ? "is-known" : "is-cut";
 }
 
-/** Each leaf has a row of its own, and a parent sits level with its first child. */
+/** Each leaf has a row of its own, and a parent sits level with its first child. The best plan is on top. */
 function layOut(nodes: readonly TreeNode[]): { x: number; y: number }[] {
   const children = nodes.map((): number[] => []);
-  for (const [index, { parent }] of nodes.entries()) children[parent]?.push(index);
+  for (const [index, { parent, isOnPlan }] of nodes.entries())
+    children[parent]?.[isOnPlan ? "unshift" : "push"](index);
   const places: { x: number; y: number }[] = [];
   let row = 0;
   const place = (index: number, depth: number): void => {
@@ -50,7 +51,7 @@ export function drawTree(nodes: readonly TreeNode[], isCutShort: boolean): void 
     const text = `${node.action || "start"} · ${node.score}${node.cut && !node.isOnPlan ? ` · cut by ${node.cut}` : ""}`;
     return [
       svg("circle", { class: `dot ${tintOf(node)}`, cx: x, cy: y, r: 3.5 }),
-      svg("text", { class: `label ${tintOf(node)}`, x: x + 8, y: y + 4 }, text),
+      svg("text", { class: `label ${tintOf(node)}`, x: x + 7, y: y - 5 }, text),
     ];
   });
   const size = {

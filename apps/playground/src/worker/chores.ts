@@ -44,7 +44,7 @@ async function solve(errand: Errand): Promise<void> {
   let points: Point[] = [
     {
       ms: 0,
-      bound: problem.prepare ? undefined : problem.bound?.(problem.initial, problem.maxDepth ?? Infinity),
+      bound: problem.bound?.(problem.initial, problem.maxDepth ?? Infinity),
     },
   ];
   const mark = (point: Omit<Point, "ms">): void => {

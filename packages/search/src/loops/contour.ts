@@ -16,6 +16,8 @@ class Level<State, Action> implements Cursor {
   readonly depth: number;
   child: Level<State, Action> | undefined = undefined;
   state: State;
+  /** The move that led here. */
+  via: Action | undefined = undefined;
   /** The last child made from this level, for `apply` to overwrite. */
   spare: State | undefined = undefined;
   actions: readonly Action[] = [];
@@ -28,6 +30,16 @@ class Level<State, Action> implements Cursor {
     this.state = state;
     this.parent = parent;
     this.depth = parent ? parent.depth + 1 : 0;
+  }
+
+  open(state: State, via: Action | undefined, cost: number, actions: readonly Action[]): this {
+    this.state = state;
+    this.via = via;
+    this.cost = cost;
+    this.actions = actions;
+    this.next = 0;
+    this.end = actions.length;
+    return this;
   }
 }
 
@@ -90,43 +102,57 @@ export class Contour<State, Action> implements Walker {
     if (run.floor >= run.cutoff) this.top = undefined;
   }
 
-  /** The hot loop: it handles the states past the limit, which are most, and leaves the others to `enter`. */
+  /** The hot loop. It handles states past the limit and plain descents, and leaves the rest to `enter`. */
   advance(): boolean {
     const { space, run, limit, usesBound } = this;
-    const { initial, maxDepth } = space;
+    const { initial, maxDepth, costIsLength } = space;
     const skipsUndoing = space.has.undoes;
     const isTraced = run.trace !== undefined;
+    const isEndless = maxDepth === Infinity;
     let level = this.top;
-    let fuel = run.fuel;
+    // A unit of fuel expands at most one state, so plain descents need not watch the node limit.
+    const isPlain = isEndless && !isTraced && !this.checksCycles && run.expanded + run.fuel <= run.nodeLimit;
+    let fuel = run.fuel | 0;
     let generated = 0;
+    let expanded = 0;
     let overLimit = 0;
     try {
       while (level !== undefined) {
-        if (level.next >= level.end) {
+        const { state, next: index } = level;
+        if (index >= level.end) {
           level = level.parent;
           continue;
         }
         if (--fuel < 0) break;
-        const { state, parent } = level;
-        const action = level.actions[level.next++];
-        if (skipsUndoing && parent !== undefined && space.undoes(action, parent.actions[parent.next - 1]))
-          continue;
+        const action = level.actions[index];
+        level.next = index + 1;
+        if (skipsUndoing && level.depth > 0 && space.undoes(action, level.via as Action)) continue;
         const next = space.apply(state, action, level.spare);
         if (next !== level.spare && next !== state) level.spare = next === initial ? undefined : next;
         generated++;
-        const cost = level.cost + space.stepCost(state, action, next);
-        const estimate =
-          usesBound && cost < Infinity ? cost + space.floor(next, maxDepth - level.depth - 1) : cost;
+        const cost = level.cost + (costIsLength ? 1 : space.stepCost(state, action, next));
+        let estimate = cost;
+        // With a constant, the call allocates no number.
+        if (usesBound && cost < Infinity)
+          estimate += isEndless ? space.floor(next, Infinity) : space.floor(next, maxDepth - level.depth - 1);
+
+        const { child }: Level<State, Action> = level;
         if (estimate > limit) {
           if (estimate < this.nextLimit) this.nextLimit = estimate;
           overLimit++;
           if (isTraced) this.trace(level, usesBound ? "bound" : "depth");
-        } else if (estimate < run.cutoff) {
+        } else if (estimate >= run.cutoff) {
+          if (isTraced) this.trace(level, "bound");
+        } else if (isPlain && child?.child !== undefined && cost + 1 <= limit && !space.isGoal(next)) {
+          expanded++;
+          level = child.open(next, action, cost, space.actions(next));
+        } else {
           level = this.enter(level, next, cost, false);
         }
       }
     } finally {
       run.generated += generated;
+      run.expanded += expanded;
       this.overLimit.count += overLimit;
     }
     run.fuel = fuel;
@@ -157,11 +183,7 @@ export class Contour<State, Action> implements Walker {
       run.expanded++;
     }
     const level = parent === undefined ? this.levels[0] : (parent.child ?? this.addLevel(parent, state));
-    level.state = state;
-    level.cost = cost;
-    level.actions = space.actions(state);
-    level.next = 0;
-    level.end = level.actions.length;
+    level.open(state, parent?.actions[parent.next - 1], cost, space.actions(state));
     if (depth >= run.maxDepth && level.end > 0) run.maxDepth = depth + 1;
     if (run.trace !== undefined) level.id = this.trace(parent, undefined);
     return level;

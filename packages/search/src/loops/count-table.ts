@@ -10,7 +10,9 @@ export function addTallies(a: Tally, b: Tally): Tally {
   return BigInt(a) + BigInt(b);
 }
 
-const LARGE_SHARE = 0.1;
+const LARGE_SHARE = 0.5;
+/** Half of what a Map can hold. */
+const MOST_LARGE = 2 ** 23;
 const LARGE_ENTRY_BYTES = 64;
 
 /** Counts by key, within the memory cap. A row is the count itself, or minus the ticket of a large one. */
@@ -39,7 +41,7 @@ export class CountTable {
       const bytes = LARGE_ENTRY_BYTES + count.toString(16).length / 2;
       const room = (): number =>
         Math.min(LARGE_SHARE * memory.limit - this.largeBytes, memory.limit - memory.used);
-      if (bytes > room()) this.forgetLarge();
+      if (bytes > room() || this.large.size >= MOST_LARGE) this.forgetLarge();
       if (bytes > room()) return;
       memory.reserve(bytes);
       this.largeBytes += bytes;

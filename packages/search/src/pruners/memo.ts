@@ -1,5 +1,5 @@
 import { type Driver, driverOf } from "../engine/driver.ts";
-import type { Frame, PathPruning } from "../loops/frame.ts";
+import { type Frame, OTHER_PIECE, type PathPruning } from "../loops/frame.ts";
 import type { Pruner } from "../pruner.ts";
 import type { Space } from "../strategy.ts";
 import { EvictingTable } from "../tables/evicting-table.ts";
@@ -81,7 +81,7 @@ class Memo<State> implements PathPruning<State> {
   close(node: Frame<State, unknown>): void {
     if (this.payoff?.close(node.depth, this.run.generated)) return;
     const isProven = node.dependsOn >= node.order;
-    if (!isProven && !this.mayCycle) return;
+    if (node.dependsOn === OTHER_PIECE) return;
     const { row } = this.table;
     row[FLOOR] = isProven ? node.lower : node.floor;
     row[CEILING] = Math.min(node.upper, node.ceiling);
