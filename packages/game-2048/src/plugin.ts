@@ -1,12 +1,12 @@
 import { definePuzzle, type Puzzle, readSquare, rowsOf, splitSquares } from "@grid/puzzle";
 import { type Board, tilesOf } from "./board.ts";
 import { FORMAT, OPTIONS } from "./format.ts";
-import { game2048 } from "./problem.ts";
+import { type Game2048Options, game2048 } from "./problem.ts";
 import { generate, shrink } from "./random-cases.ts";
 import { MOVES, type Move } from "./slide.ts";
 
 /** 2048 as a plug-in. */
-export const plugin: Puzzle<Board, Move, { moves: number }> = definePuzzle({
+export const plugin: Puzzle<Board, Move, Required<Game2048Options>> = definePuzzle({
   name: "2048",
   description: "The largest tile after at most K moves (Baekjoon 12100 and 12094).",
   version: "1",

@@ -52,6 +52,20 @@ test("a signal is heard, after progress", async () => {
   );
 });
 
+test("dynamic programming stays divided, since a paused search is no cycle", async () => {
+  const source = `export default { name: "stages", description: "", parse: () => ({
+    objective: "maximize", initial: [0, 0], actions: ([stage]) => (stage < 300 ? [0, 1, 2] : []),
+    apply: ([stage, sum], by) => [stage + 1, (sum + by * stage) % 2000], step: ([, sum], by) => (sum * by) % 7,
+    key: ([stage, sum]) => stage * 2000 + sum }) };`;
+  const puzzle = join(folderWith({ "stages.mjs": source }), "stages.mjs");
+  const reasons = [];
+  const { status } = await pool.solve(
+    { puzzle, input: "" },
+    { onUndivided: (reason) => reasons.push(reason) },
+  );
+  expect([status, reasons]).toEqual(["optimal", []]);
+});
+
 test("other strategies say that they run on one thread", async () => {
   const reasons = [];
   const result = await pool.solve(job(4), {

@@ -18,7 +18,7 @@ const SIGNAL_POLL_MS = 10;
 export interface PoolOptions {
   /** Default: `"auto"`, one for each core. */
   readonly threads?: number | "auto";
-  /** The URL of a module that exports the members of a {@link Loader}. Default: plug-ins are imported. */
+  /** The URL of a module that exports the members of a `Loader`. Default: plug-ins are imported. */
   readonly loader?: string | URL;
 }
 

@@ -12,6 +12,7 @@ export interface InputFault {
 
 /** Input that a puzzle cannot read. Its message is safe to print: control characters are escaped. */
 export class InputError extends Error {
+  /** Tells it apart even between copies of this package. */
   override readonly name: string = "InputError";
   /** The line at fault, from 1, where known. */
   readonly line: number | undefined;

@@ -14,7 +14,7 @@ function* everyPlan(problem, state = problem.initial, plan = [], score = 0) {
 }
 
 test("count and solutions agree with listing every plan", () => {
-  const law = fc.property(shapes, fc.constantFrom(undefined, 2500), (shape, memoryLimitBytes) => {
+  const law = fc.property(shapes, fc.constantFrom(undefined, 4000), (shape, memoryLimitBytes) => {
     const { problem, isEndless } = build({
       goals: [1],
       ...shape,

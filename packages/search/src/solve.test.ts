@@ -150,6 +150,17 @@ test.each([
   });
 });
 
+test("wide lists of actions count against the memory cap", () => {
+  const wide = {
+    objective: "maximize",
+    initial: 0,
+    actions: () => Array(10_000).fill(1),
+    apply: (n) => n + 1,
+  };
+  const { stoppedBy, stats } = solve(wide, { strategy: dfs(), memoryLimitBytes: 2 ** 20 });
+  expect([stoppedBy, stats.maxDepth < 20]).toEqual(["memory", true]);
+});
+
 test("the memo that branch and bound thins out changes no result", () => {
   for (let seed = 1; seed <= 12; seed++) {
     const problem = {

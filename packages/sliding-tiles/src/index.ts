@@ -3,6 +3,6 @@
  * @module
  */
 export type { Heuristic } from "./format.ts";
-export { plugin as default } from "./plugin.ts";
+export { plugin as default, type SlidingTilesFlags } from "./plugin.ts";
 export { type Goal, type Position, tilesOf } from "./position.ts";
 export { type SlidingTilesOptions, slidingTiles } from "./problem.ts";

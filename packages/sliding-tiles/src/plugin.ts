@@ -29,55 +29,64 @@ function scramble(random: Random, size: number, goal: Goal): string {
   return writeSquare({ size, numbers: goal === "blank-last" ? turn(tiles) : tiles }, FORMAT);
 }
 
+/** The plug-in's options. */
+export interface SlidingTilesFlags {
+  /** Where the blank belongs. */
+  readonly goal: Goal;
+  /** The estimate of the moves left. */
+  readonly heuristic: Heuristic;
+  /** The side of a random case. */
+  readonly size: number;
+}
+
 /** Sliding tiles as a plug-in. */
-export const plugin: Puzzle<Position, number, { goal: Goal; heuristic: Heuristic; size: number }> =
-  definePuzzle({
-    name: "sliding-tiles",
-    description: "The fewest moves that sort an 8-, 15- or 24-puzzle.",
-    version: "1",
-    options: {
-      ...OPTIONS,
-      size: { description: "the side of a random case", default: 3, min: 2, max: 5, integer: true },
+export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle({
+  name: "sliding-tiles",
+  description: "The fewest moves that sort an 8-, 15- or 24-puzzle.",
+  version: "1",
+  options: {
+    ...OPTIONS,
+    size: { description: "the side of a random case", default: 3, min: 2, max: 5, integer: true },
+  },
+  parse: (text, options, host) =>
+    slidingTiles(readSquare(text, FORMAT).numbers, { ...options, cache: host?.cache }),
+  split: (text) => splitSquares(text, FORMAT),
+  defaultStrategy: "ida-star",
+  draw(position) {
+    const tiles = tilesOf(position);
+    const size = Math.sqrt(tiles.length);
+    const cells = tiles.map((tile) =>
+      tile ? { text: String(tile), colour: 2 + 2 * Math.floor(tile / size) } : { text: "" },
+    );
+    return { rows: rowsOf(cells, size) };
+  },
+  nameAction(offset, position) {
+    const tiles = tilesOf(position);
+    return String(tiles[tiles.indexOf(0) + offset]);
+  },
+  readAction(name, position) {
+    const tiles = tilesOf(position);
+    const blank = tiles.indexOf(0);
+    return offsetsByCell(Math.sqrt(tiles.length))[blank].find(
+      (offset) => String(tiles[blank + offset]) === name,
+    );
+  },
+  examples: [
+    { name: "Five moves", input: "1 4 2\n6 3 5\n7 0 8\n", score: 5 },
+    {
+      name: "The hardest 8-puzzle",
+      input: "8 6 7\n2 5 4\n3 0 1\n",
+      options: { goal: "blank-last" },
+      score: 31,
     },
-    parse: (text, options, host) =>
-      slidingTiles(readSquare(text, FORMAT).numbers, { ...options, cache: host?.cache }),
-    split: (text) => splitSquares(text, FORMAT),
-    defaultStrategy: "ida-star",
-    draw(position) {
-      const tiles = tilesOf(position);
-      const size = Math.sqrt(tiles.length);
-      const cells = tiles.map((tile) =>
-        tile ? { text: String(tile), colour: 2 + 2 * Math.floor(tile / size) } : { text: "" },
-      );
-      return { rows: rowsOf(cells, size) };
-    },
-    nameAction(offset, position) {
-      const tiles = tilesOf(position);
-      return String(tiles[tiles.indexOf(0) + offset]);
-    },
-    readAction(name, position) {
-      const tiles = tilesOf(position);
-      const blank = tiles.indexOf(0);
-      return offsetsByCell(Math.sqrt(tiles.length))[blank].find(
-        (offset) => String(tiles[blank + offset]) === name,
-      );
-    },
-    examples: [
-      { name: "Five moves", input: "1 4 2\n6 3 5\n7 0 8\n", score: 5 },
-      {
-        name: "The hardest 8-puzzle",
-        input: "8 6 7\n2 5 4\n3 0 1\n",
-        options: { goal: "blank-last" },
-        score: 31,
-      },
-      { name: "A 15-puzzle", input: "5 9 3 7\n1 4 2 11\n13 6 0 14\n8 12 15 10\n" },
-    ],
-    generate: (random, { size, goal }) => scramble(random, size, goal),
-    *shrink(text) {
-      // A board is simpler if it comes earlier in dictionary order after one move, so shrinking ends.
-      const { size, numbers } = readSquare(text, FORMAT);
-      for (const offset of offsetsByCell(size)[numbers.indexOf(0)]) {
-        if (offset < 0) yield writeSquare({ size, numbers: swapBlank(numbers, offset) }, FORMAT);
-      }
-    },
-  });
+    { name: "A 15-puzzle", input: "5 9 3 7\n1 4 2 11\n13 6 0 14\n8 12 15 10\n" },
+  ],
+  generate: (random, { size, goal }) => scramble(random, size, goal),
+  *shrink(text) {
+    // A board is simpler if it comes earlier in dictionary order after one move, so shrinking ends.
+    const { size, numbers } = readSquare(text, FORMAT);
+    for (const offset of offsetsByCell(size)[numbers.indexOf(0)]) {
+      if (offset < 0) yield writeSquare({ size, numbers: swapBlank(numbers, offset) }, FORMAT);
+    }
+  },
+});

@@ -26,8 +26,14 @@ function drawPanel(sea: Sea, when: "fed" | "moved", caption: string): Panel {
   return { caption, rows: rowsOf(cellsOf(sea, when).map(drawCell), Math.sqrt(cellCount(sea))) };
 }
 
+/** The plug-in's options. */
+export interface TeenSharkFlags {
+  /** The side of a random case. */
+  readonly size: number;
+}
+
 /** Teen Shark as a plug-in. */
-export const plugin: Puzzle<Sea, number, { size: number }> = definePuzzle({
+export const plugin: Puzzle<Sea, number, TeenSharkFlags> = definePuzzle({
   name: "teen-shark",
   description: "The greatest sum of fish that the shark can eat (Baekjoon 19236).",
   version: "1",

@@ -31,6 +31,8 @@ const LABEL = /^(\p{L}[^=:]{0,120})(?::=|=(?!>)|:)/u;
 const ARROW = /=>|->|→|⇒/;
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 const ANSWER_WORD = /(?:^|[^a-z])(?:answer|ans|output|out|expected|result|score)(?:[^a-z]|$)|답|출력|결과/i;
+/** Forum posts often give the poster's own output beside the right one. */
+const WRONG_ANSWER_WORD = /^(?:my|your|wrong|actual)\b|^내 |오답/i;
 const ANSWER_TITLE = /^[[(<]?(?:\p{L}+ ){0,2}\p{L}+(?: ?#?(\d+))?(?: ?(?:복사|copy))?[\])>]?$/iu;
 const SIZE_WORD = /^(?:\w+ )*(?:n|t|size|input)$|입력$|크기$/i;
 
@@ -72,6 +74,7 @@ function* classify(text: string): Generator<Part, void, undefined> {
   const restBare = prefix === undefined ? "" : bare.slice(prefix.length).replace(/^[,;\s]+/, "");
   if (prefix !== undefined && (restBare === "" || NUMBER.test(restBare))) {
     const name = label?.[1].trim() ?? "";
+    if (WRONG_ANSWER_WORD.test(name)) return yield { kind: "heading", text: trimmed };
     if (ANSWER_WORD.test(name)) return yield { kind: restBare ? "answer" : "answer-heading", text: restBare };
     if (restBare === "" || (label && !SIZE_WORD.test(name))) return yield { kind: "heading", text: trimmed };
   }

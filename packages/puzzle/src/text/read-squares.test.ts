@@ -149,6 +149,9 @@ test.each([
   ["2\n2 2\n4 4\n3\n2 2 2\n4 4\n8 8 8", "line 6"],
   ["3\n2\n2 2\n4 4\n2\n2 2\n4 4", "line 1: expected 3 cases, as this line says, found 2"],
   ["2,2,2,\n4,4,\n8,8,8,", "line 2"],
+  ["2\n2 2\n4 4\n4\n2 2 2 2", "row 2 of 4"],
+  ["2\n2 2\n4 4\n2 2\n4 4", "line 4: expected the end of the 2 × 2 board"],
+  ["[[2,2],[4,4]]\n[[2,null],[null,null]]", "line 2"],
   ["1 2\n1 4", "could be the first row of a 2 × 2 board, or a size and then a whole board"],
   ["=> 4\n1\n2", "line 1: expected a board, found an answer"],
   ["2\n2 2\n4 \x1b[2J", String.raw`"\u{1b}"`],
@@ -161,6 +164,10 @@ test("the legacy Korean encoding is read", () => {
   expect(splitSquares(decodeText(Buffer.from("310a320ab4e43a2032", "hex")), SIZED)).toEqual([
     { text: "1\n2\n", line: 1, answer: 2 },
   ]);
+});
+
+test("the poster's own output is not the stated answer", () => {
+  expect(splitSquares("1\n2\nMy output: 4\nAnswer: 2", SIZED)[0].answer).toBe(2);
 });
 
 test("input past the limit is refused", () => {

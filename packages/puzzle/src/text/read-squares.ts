@@ -30,7 +30,9 @@ function readCases<Board>(
   if (entries.isLoneNumber(first) && !isExactCase) {
     const [count] = entries.numbers(first);
     const after = new CaseSequence(entries, finder, first + 1, keep);
-    if (!after.miss && after.cases.length === count) {
+    // Text that starts in the exact format and then goes wrong is damaged, whatever else it could be made to mean.
+    const isDamaged = format.sizeFirst && plain.miss && plain.inRows > 0 && after.sized === 0;
+    if (!after.miss && after.cases.length === count && !isDamaged) {
       const lead = plain.miss ? 1 : naturalness(after, format) - naturalness(plain, format);
       if (lead > 0) return after.cases;
       if (lead === 0)

@@ -90,7 +90,8 @@ class Tokenizer {
     }
     if (others > 0) {
       const isTitle = numbers <= others || (startsWithWord && numbers <= MOST_NUMBERS_IN_A_TITLE);
-      const isHeading = (WORD.test(text) && isTitle) || !/\d/.test(text) || DIMENSIONS.test(text.trim());
+      const isWords = (WORD.test(text) && isTitle) || !/\d/.test(text) || DIMENSIONS.test(text.trim());
+      const isHeading = isWords && !/^\s*[[{(]\s*[[{(]/.test(text);
       this.addText(isHeading ? HEADING : DAMAGED, line, firstOther);
     } else if (hasBrackets || this.depth > 0) this.readLiteral(text, line);
     else {

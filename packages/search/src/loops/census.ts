@@ -138,6 +138,7 @@ export class Census<State, Action> implements Walker {
     const actions = this.space.actions(state);
     if (depth === this.levels.length) {
       this.holding.add(state, this.levels[depth - 1]?.state ?? state);
+      this.holding.addActions(actions, this.levels[depth - 1]?.actions);
       this.levels.push({
         state,
         spare: undefined,

@@ -213,6 +213,7 @@ export class DepthFirst<State, Action> implements Walker {
 
   private addFrame(state: State, parent: Frame<State, Action>): Frame<State, Action> {
     this.holding.add(state, parent.state);
+    this.holding.addActions(parent.actions, this.frames[parent.depth - 1]?.actions);
     const frame = new Frame<State, Action>(state, parent.depth + 1, parent.movesLeft - 1);
     this.frames.push(frame);
     return frame;

@@ -74,7 +74,7 @@ test.each([aStar({ weight: 2.5 }), beam({ width: 1 }), beam({ width: 2 })])(
 
 test("pruners and tiny tables never change which plan depth-first search finds", () => {
   const pruned = exact.filter(({ name }) => ["memoized-dfs", "branch-and-bound", "ida-star"].includes(name));
-  const law = fc.property(shapes, fc.integer({ min: 3200, max: 4500 }), (shape, memoryLimitBytes) => {
+  const law = fc.property(shapes, fc.integer({ min: 4400, max: 5500 }), (shape, memoryLimitBytes) => {
     const made = build({ ...shape, scale: 1 });
     const plain = solve(made.problem, { strategy: made.isEndless ? memoizedDfs() : dfs() });
     for (const strategy of pruned.filter((strategy) => suits(strategy, made))) {

@@ -2,6 +2,8 @@ import type { Memory } from "../strategy.ts";
 import { estimateBytes } from "./estimate-bytes.ts";
 
 const SAMPLE_GROWTH = 4;
+const PLAIN_ACTION_BYTES = 8;
+const OBJECT_ACTION_BYTES = 48;
 
 /** Counts held states against the memory cap, at the problem's own figure or the mean of a few samples. */
 export class Holding<State> {
@@ -25,6 +27,14 @@ export class Holding<State> {
     if (++this.added >= this.nextSample && state !== relative) this.sample(state, relative);
     this.memory.reserve(this.bytesEach);
     this.count++;
+  }
+
+  /** Counts the list of actions that a new level of a stack holds, unless it shares it with the level before. */
+  addActions(actions: readonly unknown[], before: readonly unknown[] | undefined): void {
+    if (actions !== before)
+      this.memory.reserve(
+        actions.length * (typeof actions[0] === "object" ? OBJECT_ACTION_BYTES : PLAIN_ACTION_BYTES),
+      );
   }
 
   remove(count = 1): void {
