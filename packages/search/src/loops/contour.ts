@@ -128,8 +128,7 @@ export class Contour<State, Action> implements Walker {
         level.next = index + 1;
         if (skipsUndoing && level.depth > 0 && space.undoes(action, level.via as Action)) continue;
         const next = space.apply(state, action, level.spare);
-        if (next !== level.spare && next !== state)
-          level.spare = next === initial ? undefined : next;
+        if (next !== level.spare && next !== state) level.spare = next === initial ? undefined : next;
         generated++;
         const cost = level.cost + (costIsLength ? 1 : space.stepCost(state, action, next));
         let estimate = cost;
