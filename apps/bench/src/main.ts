@@ -10,7 +10,7 @@ import { threads } from "./suites/threads.ts";
 
 const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   start: startUp,
-  "2048": shallow2048,
+  "2048-shallow": shallow2048,
   "2048-deep": deep2048,
   limits,
   published,

@@ -14,7 +14,7 @@ function trials(rounds: number, names: readonly string[]): Measured[] {
 }
 
 export function library(): void {
-  const [byHand, fresh, seasoned] = trials(3, ["ida-by-hand", "ida-star", "ida-star-after-others"]);
+  const [byHand, fresh, seasoned] = trials(9, ["ida-by-hand", "ida-star", "ida-star-after-others"]);
   for (const [work, run, atLeast] of [
     ["idaStar", fresh, 0.8],
     ["idaStar after six other problems", seasoned, 0.6],

@@ -1,5 +1,5 @@
 import { boards2048, randomBoard } from "../inputs.ts";
-import { gridJson, inProject } from "../processes.ts";
+import { gridJson, inProject, medians, type Timed } from "../processes.ts";
 import { demandEqual, seconds, sum, target } from "../report.ts";
 
 export const LONG_2048: { readonly args: string[]; readonly input: string } = {
@@ -8,14 +8,15 @@ export const LONG_2048: { readonly args: string[]; readonly input: string } = {
 };
 
 function speedUp(work: string, args: readonly string[], input: string, atLeast: number): void {
-  const [one, two] = ["1", "2"].map((count) => gridJson([...args, "--threads", count], input));
-  demandEqual(work, [two.lines[0].count ?? two.lines[0].score], [one.lines[0].count ?? one.lines[0].score]);
-  target(
-    `${work}, 2 threads over one`,
-    one.ms / two.ms,
-    { atLeast },
-    `${seconds(two.ms)} against ${seconds(one.ms)}`,
-  );
+  const answers = new Set<unknown>();
+  const runOn = (count: string) => (): Timed => {
+    const run = gridJson([...args, "--threads", count], input);
+    answers.add(run.lines[0].count ?? run.lines[0].score);
+    return run;
+  };
+  const [one, two] = medians(3, [runOn("1"), runOn("2")]);
+  demandEqual(work, [answers.size], [1]);
+  target(`${work}, 2 threads over one`, one / two, { atLeast }, `${seconds(two)} against ${seconds(one)}`);
 }
 
 export function threads(): void {

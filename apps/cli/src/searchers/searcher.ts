@@ -4,7 +4,8 @@ import type { PuzzleCall } from "../commands/command.ts";
 import type { Batch, Turn } from "../commands/each-case.ts";
 import type { AnyResult } from "../commands/verdict.ts";
 import { Failure } from "../failure.ts";
-import type { StrategyFlags } from "../flags/search-flags.ts";
+import type { LimitFlags, StrategyFlags } from "../flags/search-flags.ts";
+import { note } from "../terminal/output.ts";
 
 export interface ScalingFlags {
   readonly threads?: number;
@@ -13,7 +14,7 @@ export interface ScalingFlags {
   readonly job?: string;
 }
 
-export type ScalingCall = PuzzleCall<ScalingFlags & StrategyFlags & { readonly trace?: string }>;
+export type ScalingCall = PuzzleCall<ScalingFlags & LimitFlags & StrategyFlags & { readonly trace?: string }>;
 
 /** Where cases are searched: here, on threads, or on a cluster. */
 export interface Searcher {
@@ -37,6 +38,8 @@ export async function withSearcher(
   const { threads = 1, cluster, job, trace } = call.flags;
   const isClustered = cluster !== undefined || job !== undefined;
   if (isClustered && threads > 1) throw new Failure("with a cluster, --threads is for grid worker");
+  if (isClustered && call.flags.memory !== undefined)
+    note("with a cluster, each worker's own --memory caps its search");
   if (trace !== undefined && (isClustered || threads > 1)) throw new Failure("--trace runs on one thread");
   let searcher = here;
   if (isClustered) searcher = await (await import("./on-cluster.ts")).onCluster(call);
