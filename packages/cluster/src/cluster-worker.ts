@@ -66,7 +66,10 @@ class PieceRunner {
         job: { puzzle, input: request.input, options: request.options },
         choice: request.strategy === undefined ? undefined : { strategy: request.strategy },
         searchId: id,
-        memoryLimitBytes: (options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES) / threads.count,
+        limits: {
+          memoryLimitBytes: (options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES) / threads.count,
+          timeLimitMs: Infinity,
+        },
         budgetMs: queued === 0 ? SHORT_PIECE_MS : LONG_PIECE_MS,
         target: -Infinity,
         signals: signals.buffer,

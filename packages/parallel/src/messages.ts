@@ -1,5 +1,5 @@
 import type { OptionValues } from "@grid/puzzle";
-import type { Limits, Outcome, Result, SolveOptions } from "@grid/search";
+import type { Limits, Outcome, PreparationLimits, Result, SolveOptions } from "@grid/search";
 import type { Incumbent, Task } from "@grid/search/internal";
 import type { StrategyChoice } from "./job.ts";
 
@@ -15,7 +15,7 @@ export interface PieceOrder extends Order {
   readonly searchId: string;
   /** Absent for a count. */
   readonly choice: StrategyChoice | undefined;
-  readonly memoryLimitBytes: number;
+  readonly limits: PreparationLimits;
   readonly task: Task;
   readonly incumbent: Incumbent | undefined;
   readonly budgetMs: number;

@@ -100,14 +100,14 @@ export class Pool {
       ...this.orderFor(job, signals),
       searchId: randomUUID(),
       choice,
+      limits: { memoryLimitBytes: this.memoryShare(limits), timeLimitMs: limits.timeLimitMs ?? Infinity },
       target,
       budgetMs: PIECE_MS,
     };
     return {
       slots: this.threads.count,
       sharers: this.threads.count,
-      run: (task, incumbent) =>
-        this.threads.searchPiece({ ...order, memoryLimitBytes: this.memoryShare(limits), task, incumbent }),
+      run: (task, incumbent) => this.threads.searchPiece({ ...order, task, incumbent }),
       signalIdle: (isIdle) => signals.setIdle(isIdle),
       stop() {
         signals.abort();

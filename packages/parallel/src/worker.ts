@@ -14,15 +14,15 @@ let current: { readonly searchId: string; readonly search: PieceSearch } | undef
 
 /** Returns nothing if the search was stopped during set-up. */
 async function open(
-  { loader, job, choice, memoryLimitBytes }: PieceOrder,
+  { loader, job, choice, limits }: PieceOrder,
   signals: Signals,
 ): Promise<PieceSearch | undefined> {
   const { puzzle, problem } = await loadJob(loader, job);
-  for (const _ of problem.prepare?.({ memoryLimitBytes }) ?? []) if (signals.aborted) return undefined;
+  for (const _ of problem.prepare?.(limits) ?? []) if (signals.aborted) return undefined;
   return new PieceSearch(
     problem,
     divisionOf(problem, choice && strategyOf(puzzle, choice)),
-    memoryLimitBytes,
+    limits.memoryLimitBytes,
   );
 }
 

@@ -7,7 +7,14 @@ export { MisfitError, ProblemError } from "./errors.ts";
 export { missingFor } from "./fit.ts";
 export type { Listing } from "./listing.ts";
 export type { Limits, Progress, SolveOptions, TraceEvent } from "./options.ts";
-export { type Dominance, defineProblem, type Key, type Preparation, type Problem } from "./problem.ts";
+export {
+  type Dominance,
+  defineProblem,
+  type Key,
+  type Preparation,
+  type PreparationLimits,
+  type Problem,
+} from "./problem.ts";
 export type { Pruner, Pruning, SearchNode } from "./pruner.ts";
 export { boundPruner } from "./pruners/bound.ts";
 export { dominancePruner } from "./pruners/dominance.ts";

@@ -9,6 +9,14 @@ export interface Preparation {
   readonly done: number;
 }
 
+/** The limits of the search that a problem prepares for, so that it can choose what to build. */
+export interface PreparationLimits {
+  /** The memory cap. */
+  readonly memoryLimitBytes: number;
+  /** The time limit, or `Infinity`. */
+  readonly timeLimitMs: number;
+}
+
 /** Lets one state stand in for another that can do no better. */
 export interface Dominance<State> {
   /** Only states of one group are compared. */
@@ -61,10 +69,7 @@ export interface Problem<State, Action> {
   undoes?(action: Action, previous: Action): boolean;
 
   /** Slow set-up, run before a search and under its limits. Yield every few milliseconds. */
-  prepare?(limits: {
-    /** The memory cap of the search. */
-    readonly memoryLimitBytes: number;
-  }): Iterable<Preparation | undefined>;
+  prepare?(limits: PreparationLimits): Iterable<Preparation | undefined>;
   /** The bytes that one held state counts against the memory cap. Default: estimated from samples. */
   readonly stateBytes?: number;
 }

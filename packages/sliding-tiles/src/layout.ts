@@ -1,5 +1,6 @@
 import { type Partition, tableCell } from "./partitions.ts";
-import { bitsPerCell, cellDistance, detourAt } from "./pattern-database.ts";
+import { cellDistance } from "./patterns/board-masks.ts";
+import { bitsPerCell, detourAt } from "./patterns/table.ts";
 import { Packed, TILE_BITS, TILES_PER_WORD, tileAt } from "./position.ts";
 
 // What a tile in a cell adds to each field of a position, as one row of numbers:
@@ -12,12 +13,12 @@ const ROW = 18;
 const MOST_CELLS = 25;
 /** An offset is from -5 to 5. */
 const OFFSETS = 11;
-/** A position keeps the indexes of this many patterns up to date. Any more are worked out on demand. */
-const TRACKED_PATTERNS = 3;
 
 /** Moves and estimates for boards of one size. */
 export class Layout {
-  private readonly size: number;
+  /** How often the kept indexes have been looked up, which tells whether a larger table would pay. */
+  lookups = 0;
+  readonly size: number;
   private readonly terms = new Int32Array(ROW * MOST_CELLS * MOST_CELLS);
   /** For each move, the same row for what it changes: a difference, and then bits to flip. */
   private readonly moves = new Int32Array(OFFSETS * this.terms.length);
@@ -62,25 +63,8 @@ export class Layout {
     return next;
   }
 
-  /** The patterns' counts summed, for the board or for its reflection: whichever is more. */
-  patternDistance(position: Packed, tables: readonly Uint8Array[]): number {
-    if (tables.length !== TRACKED_PATTERNS) return this.patternDistanceAfresh(position, tables);
-    const first = tables[0];
-    const second = tables[1];
-    const third = tables[2];
-    const direct =
-      detourAt(first, position.direct0) +
-      detourAt(second, position.direct1) +
-      detourAt(third, position.direct2);
-    const reflected =
-      detourAt(first, position.reflected0) +
-      detourAt(second, position.reflected1) +
-      detourAt(third, position.reflected2);
-    // The greater of the two, without a branch.
-    return position.manhattan + 2 * (direct - ((direct - reflected) & ((direct - reflected) >> 31)));
-  }
-
-  private patternDistanceAfresh(position: Packed, tables: readonly Uint8Array[]): number {
+  /** The patterns' detours summed, for the board or for its reflection, without the indexes that it keeps. */
+  detoursAfresh(position: Packed, tables: readonly Uint8Array[]): number {
     const { sums, terms } = this;
     sums.fill(0);
     for (let cell = 0; cell < this.size * this.size; cell++) {
@@ -89,7 +73,7 @@ export class Layout {
     }
     const total = (start: number): number =>
       tables.reduce((sum, table, number) => sum + detourAt(table, sums[start + number]), 0);
-    return position.manhattan + 2 * Math.max(total(DIRECT), total(REFLECTED));
+    return Math.max(total(DIRECT), total(REFLECTED));
   }
 
   private tabulate(tile: number, blank: number, offset: number): void {

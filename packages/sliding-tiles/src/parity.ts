@@ -1,4 +1,4 @@
-import { cellDistance } from "./pattern-database.ts";
+import { cellDistance } from "./patterns/board-masks.ts";
 
 /** Each move is one swap, and one step of the blank. So on a solvable board the two have the same parity. */
 export function isSolvable(tiles: readonly number[], size: number): boolean {

@@ -25,21 +25,17 @@ const PATTERNS: Readonly<Record<number, readonly Pattern[]>> = {
   ],
 };
 
-const LARGE_FIFTEEN: readonly Pattern[] = [
-  { tiles: [1, 4, 5, 8, 9, 12, 13] },
-  { tiles: [2, 7, 6, 11, 10, 15, 14], isMirrored: true },
-  { tiles: [3] },
-];
-
-/** All the tiles of a board, shared out among patterns. */
+/** Tiles of a board, shared out among patterns. */
 export interface Partition {
   readonly size: number;
   readonly patterns: readonly Pattern[];
 }
 
-/** Only the 15-puzzle has a large one. */
-export function partitionFor(size: number, isLarge: boolean): Partition {
-  return { size, patterns: isLarge && size === 4 ? LARGE_FIFTEEN : PATTERNS[size] };
+/** The one table of the 15-puzzle's 7-7-1 partition. Its other seven tiles are the mirror image. */
+export const LARGE_FIFTEEN: Partition = { size: 4, patterns: [{ tiles: [1, ...PATTERNS[4][0].tiles] }] };
+
+export function partitionFor(size: number): Partition {
+  return { size, patterns: PATTERNS[size] };
 }
 
 /** A cell as the pattern's table knows it. */

@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import plugin, { slidingTiles, tilesOf } from "./index.ts";
 
 const sorted = (size) => [...Array(size * size).keys()];
-const prepared = (problem) => Array.from(problem.prepare({ memoryLimitBytes: Infinity })) && problem;
+const prepared = (problem) =>
+  Array.from(problem.prepare({ memoryLimitBytes: Infinity, timeLimitMs: Infinity })) && problem;
 
 test("the 8-puzzle has 181,440 states, and no heuristic overestimates on any", () => {
   const problem = prepared(slidingTiles(sorted(3), { heuristic: "patterns" }));

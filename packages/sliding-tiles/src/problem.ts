@@ -1,12 +1,12 @@
 import { checkRows, InputError, resolveOptions, rowsOf, type TableCache } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 import { chooseTables } from "./choose-tables.ts";
+import { Estimate } from "./estimate.ts";
 import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
 import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
-import { type Partition, partitionFor } from "./partitions.ts";
+import { partitionFor } from "./partitions.ts";
 import { type Goal, type Packed, type Position, turn } from "./position.ts";
-import { buildTables, findTables } from "./tables.ts";
 
 /** Options of {@link slidingTiles}. */
 export interface SlidingTilesOptions {
@@ -18,7 +18,7 @@ export interface SlidingTilesOptions {
   readonly cache?: TableCache;
 }
 
-const layouts = new Map<Partition["patterns"], Layout>();
+const layouts = new Map<number, Layout>();
 
 /**
  * The fewest moves that sort a board. `board` is rows, or all tiles in one array, with 0 for the blank.
@@ -37,13 +37,12 @@ export function slidingTiles(
   const sense = goal === "blank-last" ? -1 : 1;
   const tiles = sense < 0 ? turn(numbers) : numbers;
   const solvable = isSolvable(tiles, size);
-  const partition = partitionFor(size, heuristic === "large-patterns");
-  const layout = layouts.get(partition.patterns) ?? new Layout(partition);
-  layouts.set(partition.patterns, layout);
+  const layout = layouts.get(size) ?? new Layout(partitionFor(size));
+  layouts.set(size, layout);
   const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
   const keyWords = new Int32Array(5);
   const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / 6));
-  let tables: Uint8Array[] | undefined;
+  const estimate = new Estimate(layout);
 
   const plain: Problem<Packed, number> = {
     objective: "minimize",
@@ -60,17 +59,16 @@ export function slidingTiles(
       keyWords[4] = position.word4;
       return key;
     },
-    bound: (position) =>
-      tables === undefined ? position.manhattan : layout.patternDistance(position, tables),
+    bound: (position) => estimate.of(position),
   };
   if (!solvable) return { ...plain, bound: () => Infinity };
   return {
     ...plain,
-    *prepare({ memoryLimitBytes }) {
-      const { cache } = options;
-      if (heuristic === "auto") tables ??= yield* chooseTables(plain, partition, memoryLimitBytes, cache);
-      else if (heuristic !== "manhattan")
-        tables ??= findTables(partition, cache) ?? (yield* buildTables(partition, cache));
+    *prepare(limits) {
+      if (estimate.hasTables) return;
+      estimate.use(
+        yield* chooseTables(heuristic, { plain, limits, cache: options.cache, lookups: layout.lookups }),
+      );
     },
   };
 }

@@ -1,11 +1,13 @@
 import type { TableCache } from "@grid/puzzle";
 import type { Preparation } from "@grid/search";
 import { type Partition, tableCell } from "./partitions.ts";
-import { buildPatternDatabase, tableLength } from "./pattern-database.ts";
+import { buildTable } from "./patterns/build-table.ts";
+import { tableLength } from "./patterns/table.ts";
 
 const FORMAT_VERSION = 1;
-/** While a table is built, each half-byte entry also has a mask of blank cells and a bit in two layers. */
-const BUILD_FACTOR = 5.5;
+/** What a sweep holds beside its table: outlines of any pattern, and rows that grow with the table. */
+const OUTLINE_BYTES = 24 * 2 ** 20;
+const BUILD_FACTOR = 2;
 
 /** Tables by name. They depend on no board, so every problem in this thread shares them. */
 const built = new Map<string, Uint8Array>();
@@ -18,10 +20,8 @@ function specsFor({ size, patterns }: Partition): { name: string; goals: number[
 }
 
 export function bytesToBuild(partition: Partition): number {
-  return (
-    BUILD_FACTOR *
-    Math.max(...specsFor(partition).map(({ goals }) => tableLength(partition.size, goals.length)))
-  );
+  const lengths = specsFor(partition).map(({ goals }) => tableLength(partition.size, goals.length));
+  return OUTLINE_BYTES + BUILD_FACTOR * Math.max(...lengths);
 }
 
 /** One table for each pattern, if all are in memory or in the cache. */
@@ -42,7 +42,7 @@ export function* buildTables(
   for (const { name, goals } of specsFor(partition)) {
     if (!built.has(name)) {
       const task = `building the table for tiles ${goals.join(" ")}`;
-      const build = buildPatternDatabase(partition.size, goals);
+      const build = buildTable(partition.size, goals);
       let step = build.next();
       for (; !step.done; step = build.next()) yield { task, done: step.value };
       built.set(name, step.value);

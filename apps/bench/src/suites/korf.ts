@@ -21,17 +21,11 @@ export function korf(): void {
   const projected = (sample.ms * BASELINE_NODES) / nodes;
 
   rmSync(join(SCRATCH, "grid"), { recursive: true, force: true });
-  const runs = [
-    ["auto", "built in the run", 20],
-    ["auto", "cached", 50],
-    ["large-patterns", "built in the run", 10],
-    ["large-patterns", "cached", 50],
-  ] as const;
-  for (const [heuristic, tables, atLeast] of runs) {
-    const { ms, lines, peakMb } = gridJson(
-      ["solve", "sliding-tiles", "--heuristic", heuristic],
-      tiles.join("\n"),
-    );
+  for (const [tables, atLeast] of [
+    ["built in the run", 20],
+    ["cached", 50],
+  ] as const) {
+    const { ms, lines, peakMb } = gridJson(["solve", "sliding-tiles"], tiles.join("\n"));
     demandEqual(
       "Korf's 100",
       lines.map(({ score }) => score),
@@ -39,11 +33,6 @@ export function korf(): void {
     );
     const generated = sum(lines.map(({ stats }) => stats.generated));
     const detail = `Grid ${seconds(ms)}, ${Math.round(peakMb)} MB, ${generated} nodes; C++ ${seconds(projected)}, projected`;
-    target(
-      `Korf's 100, ${heuristic}, tables ${tables}, times as fast as C++`,
-      projected / ms,
-      { atLeast },
-      detail,
-    );
+    target(`Korf's 100, tables ${tables}, times as fast as C++`, projected / ms, { atLeast }, detail);
   }
 }

@@ -32,6 +32,7 @@ export class Driver<State, Action> implements Run<State, Action> {
   stoppedBy: StopReason | undefined = undefined;
   preparing: Preparation | undefined = undefined;
   readonly memory: Budget;
+  readonly timeLimitMs: number;
   readonly trace: ((event: TraceEvent<Action>) => void) | undefined;
   private readonly objective: "maximize" | "minimize";
   private readonly options: SolveOptions<State, Action>;
@@ -49,6 +50,7 @@ export class Driver<State, Action> implements Run<State, Action> {
     this.options = options;
     this.nodeLimit = Math.floor(options.nodeLimit ?? Infinity);
     this.memory = new Budget(options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES);
+    this.timeLimitMs = options.timeLimitMs ?? Infinity;
     this.trace = options.onTrace;
     this.target = stopAt === undefined ? -Infinity : stopAt === "first" ? Infinity : flip(objective, stopAt);
   }
@@ -101,13 +103,13 @@ export class Driver<State, Action> implements Run<State, Action> {
   /** Checks the limits and refuels, with as much work as has lately taken about a millisecond. */
   checkpoint(): void {
     const now = performance.now();
-    const { signal, timeLimitMs, onProgress } = this.options;
+    const { signal, onProgress } = this.options;
     if (onProgress && now - this.reportedAt >= PROGRESS_MS) {
       this.reportedAt = now;
       onProgress(this.progress());
     }
     if (signal?.aborted) throw new Halt("signal");
-    if (timeLimitMs !== undefined && now - this.startedAt >= timeLimitMs) throw new Halt("time");
+    if (now - this.startedAt >= this.timeLimitMs) throw new Halt("time");
     const took = now - this.checkedAt;
     if (took > SLICE_MS) this.slice = Math.ceil((this.slice * SLICE_MS) / took);
     else if (this.fuel <= 0) this.slice = Math.min(2 * this.slice, MOST_FUEL);

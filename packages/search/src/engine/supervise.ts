@@ -14,7 +14,8 @@ export function* supervise<State, Action, Item, End>(
   let work: Generator<Item | undefined, End | undefined, undefined> | undefined;
   try {
     driver.checkpoint();
-    for (const preparing of problem.prepare?.({ memoryLimitBytes: driver.memory.limit }) ?? []) {
+    const limits = { memoryLimitBytes: driver.memory.limit, timeLimitMs: driver.timeLimitMs };
+    for (const preparing of problem.prepare?.(limits) ?? []) {
       driver.preparing = preparing ?? driver.preparing;
       driver.fuel = 1;
       yield;

@@ -1,0 +1,59 @@
+import { seededRandom } from "@grid/puzzle";
+import { expect, test } from "vitest";
+import { cellDistance } from "./board-masks.ts";
+import { buildTable } from "./build-table.ts";
+import { bitsPerCell, detourAt } from "./table.ts";
+
+const cellsOf = (size) => [...Array(size * size).keys()];
+
+/** The plain version: one state at a time, where a step of the blank past no tile of the pattern is free. */
+function plainDistances(size, goals) {
+  const neighbours = cellsOf(size).map((a) => cellsOf(size).filter((b) => cellDistance(size, a, b) === 1));
+  const distances = new Map();
+  const seen = new Set();
+  let layer = cellsOf(size).flatMap((blank) => (goals.includes(blank) ? [] : [[goals, blank]]));
+  for (let distance = 0; layer.length > 0; distance++) {
+    const next = [];
+    for (const [cells, blank] of layer) {
+      const index = cells.reduce((sum, cell, digit) => sum | (cell << (bitsPerCell(size) * digit)), 0);
+      if (seen.has(32 * index + blank)) continue;
+      seen.add(32 * index + blank);
+      if (!distances.has(index)) distances.set(index, { cells, distance });
+      for (const to of neighbours[blank]) {
+        if (cells.includes(to)) next.push([cells.with(cells.indexOf(to), blank), to]);
+        else layer.push([cells, to]);
+      }
+    }
+    layer = next;
+  }
+  return distances;
+}
+
+test.each([
+  [2, 1],
+  [2, 2],
+  [2, 3],
+  [3, 3],
+  [3, 5],
+  [3, 6],
+  [3, 7],
+  [4, 3],
+  [5, 2],
+])("a table at size %i for %i tiles holds what a plain search finds", (size, tiles) => {
+  const goals = seededRandom(size * tiles)
+    .shuffle(cellsOf(size))
+    .slice(0, tiles);
+  const build = buildTable(size, goals);
+  const progress = [];
+  let step = build.next();
+  for (; !step.done; step = build.next()) progress.push(step.value);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+
+  const plain = plainDistances(size, goals);
+  expect(plain.size).toBeGreaterThanOrEqual(size * size);
+  const wrong = [...plain].filter(([index, { cells, distance }]) => {
+    const straight = cells.reduce((sum, cell, digit) => sum + cellDistance(size, cell, goals[digit]), 0);
+    return straight + 2 * detourAt(step.value, index) !== distance;
+  });
+  expect(wrong.slice(0, 3)).toEqual([]);
+});
