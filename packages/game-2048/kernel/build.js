@@ -13,5 +13,7 @@ const { error } = await asc.main(["kernel/index.ts", ...flags.split(" ")], {
 if (error) throw error;
 
 mkdirSync("src/generated", { recursive: true });
-const base64 = Buffer.from(binary).toString("base64");
-writeFileSync("src/generated/kernel-binary.ts", `export const KERNEL_BASE64: string = "${base64}";\n`);
+writeFileSync(
+  "src/generated/kernel-binary.ts",
+  `export const KERNEL_BYTES: readonly number[] = [${binary}];\n`,
+);

@@ -1,5 +1,5 @@
 import { type Board, TILES } from "./board.ts";
-import { KERNEL_BASE64 } from "./generated/kernel-binary.ts";
+import { KERNEL_BYTES } from "./generated/kernel-binary.ts";
 import type { Mover } from "./mover.ts";
 
 /** With more moves left than this, the bound no longer changes. */
@@ -16,7 +16,7 @@ interface Kernel {
 }
 
 function instantiate(): Kernel | undefined {
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(KERNEL_BYTES);
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Kernel;
   } catch {

@@ -16,7 +16,7 @@ function utf16Encoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   const zeros = [0, 0];
   const sample = bytes.subarray(0, SNIFFED_BYTES);
-  for (const [index, byte] of sample.entries()) if (byte === 0) zeros[index & 1]++;
+  for (let at = sample.indexOf(0); at >= 0; at = sample.indexOf(0, at + 1)) zeros[at & 1]++;
   if (Math.max(...zeros) <= sample.length / 4) return undefined;
   return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
 }
