@@ -29,9 +29,9 @@ async function choice({ board = HARD, lookups = 0, cached = [6, 3], ...limits })
 test.each([
   ["an easy board", { board: EASY, lookups: 1e9, cached: [7, 6, 3] }, "none"],
   ["a first hard board", { cached: [] }, "builds small"],
-  ["a first hard board, with every table cached", { cached: [7, 6, 3] }, "small"],
+  ["a first hard board, with every table cached", { cached: [7, 6, 3] }, "large"],
   ["some work", { lookups: 5e6 }, "small"],
-  ["some work, with every table cached", { lookups: 5e6, cached: [7, 6, 3] }, "large"],
+  ["hardly any time, with every table cached", { timeLimitMs: 100, cached: [7, 6, 3] }, "small"],
   ["much work", { lookups: 1e9 }, "builds large"],
   ["much work, with little time", { lookups: 1e9, timeLimitMs: 5000 }, "small"],
   ["much work, with little memory", { lookups: 1e9, memoryLimitBytes: 2 ** 27 }, "small"],

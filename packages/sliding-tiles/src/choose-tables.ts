@@ -11,7 +11,6 @@ type Work<Value> = Generator<Preparation | undefined, Value, undefined>;
 // `auto` takes each step only after work that cost a fair part of what the step will.
 const NODES_BEFORE_LOADING = 20_000;
 const NODES_BEFORE_BUILDING = 2_000_000;
-const LOOKUPS_BEFORE_LOADING_LARGE = 2_000_000;
 const LOOKUPS_BEFORE_BUILDING_LARGE = 12_000_000;
 // Under a shorter time limit, the wait for the large table could cost a board its proof.
 const MS_TO_LOAD_LARGE = 2000;
@@ -30,37 +29,35 @@ export interface Need {
 export function* chooseTables(heuristic: Heuristic, need: Need): Work<Tables> {
   const { size } = need.plain.initial;
   if (heuristic === "manhattan") return {};
-  if (heuristic === "auto") {
-    const large = size === LARGE_FIFTEEN.size ? yield* largeIfWorthIt(need) : undefined;
-    return large ? { large: large[0] } : { small: yield* smallIfWorthIt(partitionFor(size), need) };
-  }
+  if (heuristic === "auto") return size < LARGE_FIFTEEN.size ? {} : yield* suitTables(need);
   const isLarge = heuristic === "large-patterns" && size === LARGE_FIFTEEN.size;
   const partition = isLarge ? LARGE_FIFTEEN : partitionFor(size);
   const tables = findTables(partition, need.cache) ?? (yield* buildTables(partition, need.cache));
   return isLarge ? { large: tables[0] } : { small: tables };
 }
 
-function* smallIfWorthIt(
-  partition: Partition,
-  { plain, limits, cache }: Need,
-): Work<Uint8Array[] | undefined> {
-  if (partition.size < 4 || bytesToBuild(partition) > limits.memoryLimitBytes) return undefined;
-  const inMemory = findTables(partition);
-  if (inMemory || (yield* isEasy(plain, NODES_BEFORE_LOADING))) return inMemory;
-  const cached = findTables(partition, cache);
-  if (cached || (yield* isEasy(plain, NODES_BEFORE_BUILDING))) return cached;
-  return yield* buildTables(partition, cache);
-}
+/** The best tables at hand. A board that is not easy loads better ones, and a hard one builds them. */
+function* suitTables({ plain, limits, cache, lookups }: Need): Work<Tables> {
+  const partition = partitionFor(plain.initial.size);
+  const fits = (wanted: Partition): boolean => bytesToBuild(wanted) <= limits.memoryLimitBytes;
+  if (!fits(partition)) return {};
+  const mayUseLarge = partition.size === LARGE_FIFTEEN.size && fits(LARGE_FIFTEEN);
+  const mayLoadLarge = mayUseLarge && limits.timeLimitMs >= MS_TO_LOAD_LARGE;
+  const mayBuildLarge =
+    mayUseLarge && limits.timeLimitMs >= MS_TO_BUILD_LARGE && lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
 
-function* largeIfWorthIt({ plain, limits, cache, lookups }: Need): Work<Uint8Array[] | undefined> {
-  if (bytesToBuild(LARGE_FIFTEEN) > limits.memoryLimitBytes) return undefined;
-  const inMemory = findTables(LARGE_FIFTEEN);
-  if (inMemory || lookups < LOOKUPS_BEFORE_LOADING_LARGE) return inMemory;
-  if (limits.timeLimitMs < MS_TO_LOAD_LARGE || (yield* isEasy(plain, NODES_BEFORE_LOADING))) return undefined;
-  const cached = findTables(LARGE_FIFTEEN, cache);
-  if (cached || lookups < LOOKUPS_BEFORE_BUILDING_LARGE || limits.timeLimitMs < MS_TO_BUILD_LARGE)
-    return cached;
-  return yield* buildTables(LARGE_FIFTEEN, cache);
+  const atHand = {
+    large: mayUseLarge ? findTables(LARGE_FIFTEEN)?.[0] : undefined,
+    small: findTables(partition),
+  };
+  if (atHand.large || (atHand.small && !mayBuildLarge)) return atHand;
+  if (yield* isEasy(plain, NODES_BEFORE_LOADING)) return atHand;
+
+  const large = mayLoadLarge ? findTables(LARGE_FIFTEEN, cache) : undefined;
+  if (large || mayBuildLarge) return { large: (large ?? (yield* buildTables(LARGE_FIFTEEN, cache)))[0] };
+  const small = findTables(partition, cache);
+  if (small || (yield* isEasy(plain, NODES_BEFORE_BUILDING))) return { small };
+  return { small: yield* buildTables(partition, cache) };
 }
 
 function* isEasy(plain: Problem<Position, number>, nodeLimit: number): Work<boolean> {
