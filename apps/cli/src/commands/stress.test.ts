@@ -85,6 +85,14 @@ test("test checks stated answers, or a program", () => {
   expect(grid("test 2048", "1\n2").status).toBe(2);
 });
 
+test.each([
+  ["8.0", 0],
+  ["1e999", 1],
+  ["-1e999", 1],
+])("a program that answers %s for 8 gets status %i", (answer, status) => {
+  expect(grid(["test", "2048", "-", "--", "echo", answer], "2\n2 2\n4 0\n").status).toBe(status);
+});
+
 test("replay draws any legal moves, and names the first illegal one", () => {
   expect(grid("replay 2048 --actions left,left R", "2\n2 2\n0 0")).toMatchObject({
     status: 0,

@@ -27,8 +27,8 @@ export function statusOf({ status }: AnyResult): number {
 /** Whether two scores are equal, up to the rounding of sums that are not whole. */
 export function agree(a: number | undefined, b: number | undefined): boolean {
   if (a === b) return true;
-  if (a === undefined || b === undefined || (Number.isSafeInteger(a) && Number.isSafeInteger(b)))
-    return false;
+  if (a === undefined || b === undefined || !Number.isFinite(a - b)) return false;
+  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return false;
   return Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a), Math.abs(b));
 }
 
