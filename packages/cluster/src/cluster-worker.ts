@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import type { PoolOptions } from "@grid/parallel";
 import { loaderAt, Signals, Threads } from "@grid/parallel/internal";
 import { DEFAULT_MEMORY_BYTES, splitPiece } from "@grid/search/internal";
@@ -92,7 +91,7 @@ class PieceRunner {
 
 /** Joins a cluster, and searches pieces of jobs for the given puzzles until it is closed. */
 export async function startWorker(options: WorkerOptions): Promise<ClusterWorker> {
-  const threads = new Threads(options.threads === "auto" ? availableParallelism() : (options.threads ?? 1));
+  const threads = new Threads(options.threads ?? 1);
   const loader = await loaderAt(options.loader?.toString());
   const served = new Map<string, string>();
   for (const name of options.puzzles.map(String)) {

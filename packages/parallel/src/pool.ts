@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { availableParallelism } from "node:os";
 import type { CountResult, Result } from "@grid/search";
 import { DEFAULT_MEMORY_BYTES } from "@grid/search/internal";
 import { type Transport, targetCost } from "./coordinate.ts";
@@ -32,7 +31,7 @@ export class Pool {
   private readonly loader: string | undefined;
 
   constructor({ threads = "auto", loader }: PoolOptions = {}) {
-    this.threads = new Threads(threads === "auto" ? availableParallelism() : threads);
+    this.threads = new Threads(threads);
     this.loader = loader?.toString();
   }
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Report } from "@grid/search/internal";
 import { Piscina } from "piscina";
 import { type CaseOrder, type CaseReport, type PieceOrder, type Reply, unwrap } from "./messages.ts";
@@ -7,7 +8,8 @@ export class Threads {
   readonly count: number;
   private piscina: Piscina | undefined = undefined;
 
-  constructor(count: number) {
+  constructor(wanted: number | "auto") {
+    const count = wanted === "auto" ? availableParallelism() : wanted;
     if (!Number.isInteger(count) || count < 1)
       throw new RangeError(`threads must be a whole number, 1 or more, but is ${count}`);
     this.count = count;

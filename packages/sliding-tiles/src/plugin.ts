@@ -54,7 +54,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
   defaultStrategy: "ida-star",
   draw(position) {
     const tiles = tilesOf(position);
-    const size = Math.sqrt(tiles.length);
+    const { size } = position;
     const cells = tiles.map((tile) =>
       tile ? { text: String(tile), colour: 2 + 2 * Math.floor(tile / size) } : { text: "" },
     );
@@ -67,9 +67,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
   readAction(name, position) {
     const tiles = tilesOf(position);
     const blank = tiles.indexOf(0);
-    return offsetsByCell(Math.sqrt(tiles.length))[blank].find(
-      (offset) => String(tiles[blank + offset]) === name,
-    );
+    return offsetsByCell(position.size)[blank].find((offset) => String(tiles[blank + offset]) === name);
   },
   examples: [
     { name: "Five moves", input: "1 4 2\n6 3 5\n7 0 8\n", score: 5 },

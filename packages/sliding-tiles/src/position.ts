@@ -11,7 +11,7 @@ export type Goal = "blank-first" | "blank-last";
 
 export const TILES_PER_WORD = 6;
 export const TILE_BITS = 5;
-export const TILE_MASK = 31;
+const TILE_MASK = 31;
 
 /**
  * Named fields, since a move on them takes half the time of one on an array.

@@ -6,7 +6,7 @@ import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
 import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
 import { partitionFor } from "./partitions.ts";
-import { type Goal, type Packed, type Position, turn } from "./position.ts";
+import { type Goal, type Packed, type Position, TILES_PER_WORD, turn } from "./position.ts";
 
 /** Options of {@link slidingTiles}. */
 export interface SlidingTilesOptions {
@@ -41,7 +41,7 @@ export function slidingTiles(
   layouts.set(size, layout);
   const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
   const keyWords = new Int32Array(5);
-  const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / 6));
+  const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / TILES_PER_WORD));
   const estimate = new Estimate(layout);
 
   const plain: Problem<Packed, number> = {

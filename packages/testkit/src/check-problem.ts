@@ -7,6 +7,7 @@ import { dominanceLaw } from "./laws/dominance-law.ts";
 import { keyLaw } from "./laws/key-law.ts";
 import { checkUndoes } from "./laws/undoes-law.ts";
 import { Probe } from "./probe.ts";
+import { isProblemError } from "./problem-error.ts";
 import { Findings, type Report } from "./report.ts";
 import { StateGraph } from "./state-graph.ts";
 
@@ -34,9 +35,9 @@ function admit<State, Action>(problem: Problem<State, Action>, findings: Finding
   try {
     solve(problem, { strategy: IDLE });
   } catch (error) {
-    if (!(error instanceof Error && error.name === "ProblemError" && "method" in error)) throw error;
+    if (!isProblemError(error)) throw error;
     findings.add({
-      method: String(error.method),
+      method: error.method,
       message: error.message,
       actions: [],
       values: ["a valid problem", error.message],

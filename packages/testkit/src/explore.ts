@@ -1,5 +1,6 @@
 import type { Random } from "@grid/puzzle";
 import { solve } from "@grid/search";
+import { isProblemError } from "./problem-error.ts";
 import { snapshot } from "./snapshot.ts";
 import type { Node, StateGraph } from "./state-graph.ts";
 
@@ -92,9 +93,9 @@ export class Explorer<State, Action> {
       const result = solve(this.graph.probe.problem, { nodeLimit: GUIDE_NODES_PER_MOVE * this.maxMoves });
       return "actions" in result ? result.actions : [];
     } catch (error) {
-      if (!(error instanceof Error && error.name === "ProblemError" && "method" in error)) throw error;
+      if (!isProblemError(error)) throw error;
       const finding = {
-        method: String(error.method),
+        method: error.method,
         message: `deep in a search, ${error.message}`,
         actions: [],
       };

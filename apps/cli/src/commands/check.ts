@@ -39,6 +39,8 @@ interface Subject {
   readonly maxMoves?: number;
 }
 
+type Totals = Omit<Coverage, "exhaustive"> & { readonly cases: number; readonly exhaustiveCases: number };
+
 interface Named extends Finding<string> {
   readonly case: string;
   readonly input: string;
@@ -128,20 +130,13 @@ function describeFinding({ method, message, actions, otherActions, input, case: 
   return [`${method}: ${message}`, ...ways, `in ${title}`, ...shown].join("\n  ");
 }
 
-function describePass(puzzle: Puzzle, total: Record<string, number>): string {
-  const [cases, exhaustive, states, moves, bounds, keys, dominances] = [
-    "cases",
-    "exhaustiveCases",
-    "states",
-    "moves",
-    "bounds",
-    "keys",
-    "dominances",
-  ].map((name) => grouped(total[name]));
+function describePass(puzzle: Puzzle, total: Totals): string {
   return (
     `No faults found in ${puzzle.name}.\n` +
-    `Cases: ${cases}, of which ${exhaustive} explored exhaustively and the rest sampled. States: ${states}. Moves: ${moves}.\n` +
-    `Compared with real futures: ${bounds} bounds, ${keys} states with equal keys, ${dominances} claims of dominance.`
+    `Cases: ${grouped(total.cases)}, of which ${grouped(total.exhaustiveCases)} explored exhaustively and the rest sampled. ` +
+    `States: ${grouped(total.states)}. Moves: ${grouped(total.moves)}.\n` +
+    `Compared with real futures: ${grouped(total.bounds)} bounds, ${grouped(total.keys)} states with equal keys, ` +
+    `${grouped(total.dominances)} claims of dominance.`
   );
 }
 

@@ -43,7 +43,7 @@ export class BoardFinder {
   afterSize(entry: number): Attempt {
     const { entries, shapes, format } = this;
     const [size] = entries.numbers(entry);
-    if (!this.allows(size, format.minSize)) {
+    if (!shapes.allows(size, format.minSize)) {
       return this.miss(entry, `a size from ${format.minSize} to ${format.maxSize}`, String(size));
     }
     const rows = shapes.rows(entry + 1, size, true);
@@ -62,7 +62,7 @@ export class BoardFinder {
 
   sheetWithoutSize(entry: number): Attempt | undefined {
     const size = this.entries.width(entry) / this.perCell;
-    return this.entries.is(entry, DELIMITED) && this.allows(size)
+    return this.entries.is(entry, DELIMITED) && this.shapes.allows(size)
       ? this.shapes.sheet(entry, size, false)
       : undefined;
   }
@@ -83,7 +83,7 @@ export class BoardFinder {
   private withoutSizeLine(entry: number): Attempt {
     const { entries, shapes, format } = this;
     const size = entries.filled(entry) / this.perCell;
-    const rows = this.allows(size) && entries.isPadded(entry) ? shapes.rows(entry, size, false) : undefined;
+    const rows = shapes.allows(size) && entries.isPadded(entry) ? shapes.rows(entry, size, false) : undefined;
     const hasEmptyCells = entries.width(entry) > entries.filled(entry) || !rows || !isMatch(rows);
     const sheet = hasEmptyCells ? this.sheetWithoutSize(entry) : undefined;
     const sizedLine = shapes.line(entry, true);
@@ -112,15 +112,11 @@ export class BoardFinder {
   private mayBeWholeBoard(entry: number): boolean {
     const { entries } = this;
     const count = entries.filled(entry);
-    if (this.format.boardPerLine || !this.allows(count / this.perCell)) return true;
+    if (this.format.boardPerLine || !this.shapes.allows(count / this.perCell)) return true;
     let run = 1;
     while (run < count && entries.filled(entry + run) > 1 && !entries.is(entry + run, SET_OFF)) run++;
     if (count >= SHORTEST_CLEAR_BOARD) return run <= count / 2;
     const hasTwin = [entry - 1, entry + 1].some((other) => other >= 0 && entries.filled(other) > 1);
     return !hasTwin || (run === 1 && entries.is(entry, FLAT_LITERAL) && entries.is(entry, SET_OFF));
-  }
-
-  private allows(size: number, least = Math.max(2, this.format.minSize)): boolean {
-    return Number.isInteger(size) && size >= least && size <= this.format.maxSize;
   }
 }

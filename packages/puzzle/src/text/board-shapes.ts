@@ -49,6 +49,13 @@ export class BoardShapes {
     this.perCell = format.numbersPerCell ?? 1;
   }
 
+  /** Whether the format has boards of this size. One that does not state its size has a side of 2 or more. */
+  allows(size: number, least = 2): boolean {
+    return (
+      Number.isInteger(size) && size >= Math.max(least, this.format.minSize) && size <= this.format.maxSize
+    );
+  }
+
   /** Rows of `width` numbers each, where empty cells are only padding. */
   rows(start: number, size: number, statesSize: boolean, width = size * this.perCell): Attempt {
     const { entries } = this;
@@ -85,11 +92,9 @@ export class BoardShapes {
 
   /** A whole board on one line, after its size if that is `stated` there. */
   line(entry: number, stated: boolean): Attempt | undefined {
-    const { entries, format } = this;
+    const { entries } = this;
     const size = Math.sqrt((entries.filled(entry) - (stated ? 1 : 0)) / this.perCell);
-    const isAllowed =
-      Number.isInteger(size) && size >= Math.max(format.minSize, stated ? 1 : 2) && size <= format.maxSize;
-    if (!isAllowed || !entries.isPadded(entry)) return undefined;
+    if (!this.allows(size, stated ? 1 : 2) || !entries.isPadded(entry)) return undefined;
     const numbers = entries.numbers(entry);
     if (stated && numbers.shift() !== size) return undefined;
     return this.checked({ size, numbers }, [entry], stated);
