@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 // This file is committed so that npm can link the command before the first build.
 // It is CommonJS, since Node's loader of ES modules would add a third to the time of a small solve.
-require("./load-bundle.js").loadBundle().main();
+require("../dist/main.js");

@@ -12,13 +12,14 @@ export class Failure extends Error {
   }
 }
 
-const OWN_FILES = /[\\/](?:dist[\\/](?:grid\.cjs|worker\.js)|bin[\\/](?:grid|load-bundle)\.js):/;
+/** Every file of the bundle is in one folder. */
+const OWN_FOLDER = import.meta.dirname;
 const NOT_THE_USERS =
   /node:|node_modules[\\/](?:jiti|piscina|@grid)[\\/]|[\\/]packages[\\/][\w-]+[\\/]dist[\\/]/;
 
 /** The frames of a stack trace that are in the user's own code. */
 function usersFrames(error: Error): string[] {
-  const isOurs = (frame: string): boolean => NOT_THE_USERS.test(frame) || OWN_FILES.test(frame);
+  const isOurs = (frame: string): boolean => NOT_THE_USERS.test(frame) || frame.includes(OWN_FOLDER);
   return (error.stack ?? "").split("\n").filter((frame) => /^\s+at .*:\d+/.test(frame) && !isOurs(frame));
 }
 
