@@ -14,6 +14,7 @@ rmSync("dist", { recursive: true, force: true });
 await build({
   input: {
     main: "src/main.ts",
+    isolated: "src/isolation/isolated.ts",
     // Threads start at worker.js, and load plug-ins through loader.js.
     worker: "../../packages/parallel/dist/worker.js",
     loader: "src/puzzles/loader.ts",

@@ -1,4 +1,3 @@
 import { runProgram } from "./program.ts";
-import { exitWith } from "./terminal/output.ts";
 
-runProgram(process.argv.slice(2)).then(exitWith);
+runProgram(process.argv.slice(2), { isIsolated: false });

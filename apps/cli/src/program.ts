@@ -1,12 +1,15 @@
 import { Command, CommanderError } from "commander";
 import type { CommandSpec, PuzzleCall } from "./commands/command.ts";
 import { COMMANDS } from "./commands/index.ts";
-import { BAD_INPUT, OK } from "./exit-status.ts";
+import { BAD_INPUT, INTERRUPTED, OK } from "./exit-status.ts";
 import { Failure, report } from "./failure.ts";
 import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
 import { sourceName } from "./input/read-input.ts";
+import { isBuiltIn } from "./puzzles/built-in.ts";
 import { loadPuzzle } from "./puzzles/load-puzzle.ts";
-import { note, print, remark, safe } from "./terminal/output.ts";
+import { exitWith, refuseOtherExits } from "./terminal/exit.ts";
+import { statusAfter } from "./terminal/interrupt.ts";
+import { eraseProgress, note, print, remark, safe } from "./terminal/output.ts";
 
 const PUZZLE_HELP = `
 PUZZLE is a built-in name, a .ts, .js or .mjs file, or an installed package.
@@ -14,7 +17,7 @@ Name one before --help to see its own options. FILE is standard input if absent 
 
 const EXIT_HELP = `
 Exit status: 0 proven best; 1 no solution, or a fault found; 2 bad input or usage;
-3 not proven; 4 a plug-in, worker or server failed; 130 interrupted.`;
+3 not proven; 4 a plug-in, worker or server failed; 130 interrupted; 143 terminated.`;
 
 function examplesHelp(examples: readonly string[]): string {
   return `\nExamples:\n${examples.map((example) => `  grid ${example}`).join("\n")}`;
@@ -53,39 +56,64 @@ function takesPuzzle({ operands }: CommandSpec): boolean {
   return operands.startsWith("<PUZZLE>");
 }
 
-/** Runs the command that the arguments name, and returns its exit status. */
-export async function runProgram(allArgs: readonly string[]): Promise<number> {
+/** What a failure is reported as a failure of. */
+interface Context {
+  source?: string;
+  puzzle?: string;
+}
+
+interface Setting {
+  /** Whether this is the thread that a plug-in is kept to. */
+  readonly isIsolated: boolean;
+}
+
+/** Runs the command that the arguments name, and returns its exit status. It notes what it works on in `context`. */
+async function runCommand(
+  allArgs: readonly string[],
+  { isIsolated }: Setting,
+  context: Context,
+): Promise<number> {
   const spec = COMMANDS.find(({ name }) => name === allArgs[0]);
   const dashes = spec?.program && allArgs.includes("--") ? allArgs.indexOf("--") : allArgs.length;
   const args = allArgs.slice(0, dashes);
-  const context: { source?: string; puzzle?: string } = {};
-  try {
-    const program = describeProgram();
-    const command = program.commands.find((candidate) => candidate.name() === spec?.name);
-    const puzzleName =
-      spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
-    context.puzzle = puzzleName;
-    const puzzle = puzzleName === undefined ? undefined : await loadPuzzle(puzzleName);
-    const readOptions = command && puzzle && addPuzzleFlags(command, puzzle);
-    program.parse(args, { from: "user" });
-    if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");
-    if (takesPuzzle(spec) && command.args[0] !== puzzleName)
-      throw new Failure("expected PUZZLE before the puzzle's own flags");
+  const program = describeProgram();
+  const command = program.commands.find((candidate) => candidate.name() === spec?.name);
+  const puzzleName =
+    spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
+  context.puzzle = puzzleName;
+  if (puzzleName !== undefined && !isBuiltIn(puzzleName) && !isIsolated)
+    return (await import("./isolation/supervisor.ts")).runIsolated(allArgs);
+  const puzzle = puzzleName === undefined ? undefined : await loadPuzzle(puzzleName);
+  const readOptions = command && puzzle && addPuzzleFlags(command, puzzle);
+  program.parse(args, { from: "user" });
+  if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");
+  if (takesPuzzle(spec) && command.args[0] !== puzzleName)
+    throw new Failure("expected PUZZLE before the puzzle's own flags");
 
-    const operands = command.args.slice(puzzle ? 1 : 0);
-    if (spec.operands.includes("FILE")) context.source = sourceName(operands[0]);
-    const call = {
-      flags: command.opts(),
-      operands,
-      program: allArgs.slice(dashes + 1),
-      puzzle,
-      puzzleName,
-      options: readOptions?.(),
-    };
-    const run = (await spec.load()) as (call: Partial<PuzzleCall<unknown>>) => Promise<number>;
-    return await run(call);
-  } catch (error) {
+  const operands = command.args.slice(puzzle ? 1 : 0);
+  if (spec.operands.includes("FILE")) context.source = sourceName(operands[0]);
+  const call = {
+    flags: command.opts(),
+    operands,
+    program: allArgs.slice(dashes + 1),
+    puzzle,
+    puzzleName,
+    options: readOptions?.(),
+  };
+  const run = (await spec.load()) as (call: Partial<PuzzleCall<unknown>>) => Promise<number>;
+  return run(call);
+}
+
+/** Runs the command that the arguments name, and exits. */
+export async function runProgram(args: readonly string[], setting: Setting): Promise<never> {
+  const context: Context = {};
+  const fail = (error: unknown): number => {
     if (error instanceof CommanderError) return error.exitCode === 0 ? OK : BAD_INPUT;
     return report(error, context);
-  }
+  };
+  refuseOtherExits(fail);
+  process.on("uncaughtException", (error) => exitWith(fail(error)));
+  const status = await runCommand(args, setting, context).catch(fail);
+  eraseProgress();
+  exitWith(status === INTERRUPTED ? statusAfter() : status);
 }

@@ -5,3 +5,7 @@ import slidingTiles from "@grid/sliding-tiles";
 import teenShark from "@grid/teen-shark";
 
 export const BUILT_IN = [game2048, teenShark, slidingTiles, rushHour] as unknown as readonly Puzzle[];
+
+export function isBuiltIn(name: string): boolean {
+  return BUILT_IN.some((puzzle) => puzzle.name === name);
+}

@@ -1,7 +1,9 @@
 // Output goes straight to the file descriptors. Node's streams take longer to load than a small case to solve.
 import { fstatSync, writeSync } from "node:fs";
+import type { WriteStream } from "node:tty";
 import { printable } from "@grid/puzzle";
 import { BROKEN, OK } from "../exit-status.ts";
+import { exitWith } from "./exit.ts";
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -9,6 +11,7 @@ const ERASE_LINE = "\r\x1b[K";
 const RETRY_MS = 2;
 
 const terminals: boolean[] = [];
+const screens: WriteStream[] = [];
 let isProgressShown = false;
 
 export function isTerminal(descriptor: number): boolean {
@@ -17,11 +20,15 @@ export function isTerminal(descriptor: number): boolean {
   return terminals[descriptor];
 }
 
+/** Node's stream knows a terminal's width and encoding. `process.stdout` is no such stream on a thread. */
+function screen(descriptor: number): WriteStream {
+  screens[descriptor] ??= new (process.getBuiltinModule("node:tty").WriteStream)(descriptor);
+  return screens[descriptor];
+}
+
 /** It waits for a slow reader. One that has seen enough, such as `head`, ends the command quietly. */
-function write(descriptor: number, text: string): void {
-  // Node's own streams know each terminal's encoding.
-  if (isTerminal(descriptor))
-    return void (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
+function write(descriptor: number, text: string | Uint8Array): void {
+  if (isTerminal(descriptor)) return void screen(descriptor).write(text);
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {
@@ -30,10 +37,10 @@ function write(descriptor: number, text: string): void {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
       else if (descriptor === STDERR) return;
-      else if (code === "EPIPE" || code === "ECONNRESET") process.exit(OK);
+      else if (code === "EPIPE" || code === "ECONNRESET") exitWith(OK);
       else {
         note(`cannot write the output: ${message}`);
-        process.exit(BROKEN);
+        exitWith(BROKEN);
       }
     }
   }
@@ -55,11 +62,11 @@ export function showsProgress(): boolean {
 /** Replaces the progress line. Any other output erases it first. */
 export function showProgress(text: string): void {
   if (!showsProgress()) return;
-  write(STDERR, ERASE_LINE + printable(text).slice(0, (process.stderr.columns || 80) - 1));
+  write(STDERR, ERASE_LINE + printable(text).slice(0, (screen(STDERR).columns || 80) - 1));
   isProgressShown = true;
 }
 
-function eraseProgress(): void {
+export function eraseProgress(): void {
   if (isProgressShown) write(STDERR, ERASE_LINE);
   isProgressShown = false;
 }
@@ -78,18 +85,17 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value).replace(/[^ -~]/gu, escapeHidden));
 }
 
+/** Writes to standard error just what it is given. */
+export function writeAside(text: string | Uint8Array): void {
+  eraseProgress();
+  write(STDERR, text);
+}
+
 /** Prints a line on standard error. */
 export function remark(text: string): void {
-  eraseProgress();
-  write(STDERR, `${safe(text)}\n`);
+  writeAside(`${safe(text)}\n`);
 }
 
 export function note(text: string): void {
   remark(`grid: ${text}`);
-}
-
-/** Exits at once, whatever timers or sockets a plug-in has left open. */
-export function exitWith(status: number): void {
-  eraseProgress();
-  process.exit(status);
 }
