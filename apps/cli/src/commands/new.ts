@@ -20,7 +20,7 @@ function filesFor(packageName: string): Record<string, string> {
     type: "module",
     exports: { ".": { types: "./dist/index.d.ts", default: "./dist/index.js" } },
     files: ["dist"],
-    engines: { node: ">=20.19" },
+    engines: { node: "^20.19.0 || >=22.3.0" },
     scripts: { build: "tsc", test: "vitest run", prepack: "npm run build" },
     dependencies: { "@grid/puzzle": `^${VERSIONS.puzzle}`, "@grid/search": `^${VERSIONS.search}` },
     devDependencies: { "@grid/testkit": `^${VERSIONS.testkit}`, typescript: "~6.0.0", vitest: "~4.1.0" },
