@@ -6,6 +6,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # The registry takes this workflow's identity in place of a token.
+  id-token: write
 jobs:
   release:
     runs-on: ubuntu-latest
@@ -13,7 +15,9 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 24
+      # Trusted publishing needs npm 11.5.1 or later.
+      - run: npm install -g npm@^11.5.1
       - run: npm ci
       - uses: changesets/action@v1
         with:
@@ -21,4 +25,3 @@ jobs:
           publish: npm run release:publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
