@@ -19,6 +19,7 @@ export default defineConfig({
     ],
     sidebar: [
       group("Solving", {
+        installing: "Installing",
         "command-line": "The command",
         puzzles: "Built-in puzzles",
         input: "Input",
