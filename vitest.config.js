@@ -1,11 +1,25 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const PROGRAMS = ["{apps,tests,packages/cluster}/**/*.test.ts", "packages/parallel/src/pool.test.ts"];
+
+const project = (name, files) => ({
   test: {
-    include: ["{packages,apps,docs,tests}/**/*.test.ts"],
-    globalSetup: "tests/scratch.fixture.ts",
+    name,
+    ...files,
     // No test is timed. These limits only end one that hangs.
     testTimeout: 300_000,
     hookTimeout: 600_000,
+  },
+});
+
+export default defineConfig({
+  test: {
+    globalSetup: "tests/scratch.fixture.ts",
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: "100%",
+    projects: [
+      project("unit", { include: ["packages/*/src/**/*.test.ts"], exclude: PROGRAMS }),
+      project("programs", { include: PROGRAMS }),
+    ],
   },
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { folderWith, ROOT } from "./programs.fixture.ts";
 
 const inFolder = (folder, name) => readdirSync(join(ROOT, folder)).map((entry) => join(folder, entry, name));
@@ -19,6 +19,7 @@ function shell(cwd, command) {
     ...process.env,
     PATH,
     NO_COLOR: "1",
+    NODE_EXTRA_CA_CERTS: undefined,
     XDG_CACHE_HOME: cwd,
     JITI_FS_CACHE: "false",
     EXAMPLES: join(ROOT, "docs/examples"),
@@ -37,29 +38,54 @@ function patternOf(expected) {
   );
 }
 
-test.each(PAGES)("%s has working links, and its code prints what it says", (page) => {
-  const text = readFileSync(join(ROOT, page), "utf8");
-  const links = [...text.matchAll(/\]\((?!https?:|#)([\w./-]+)[#)]/g)].map(([, link]) => link);
-  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
-
-  const blocks = [...text.matchAll(/^```(\w+)(?: \[(.+)\])?\n([\s\S]*?)^```$/gm)].map(
+const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
+const blocksOf = (page) =>
+  [...textOf(page).matchAll(/^```(\w+)(?: \[(.+)\])?\n([\s\S]*?)^```$/gm)].map(
     ([, language, file, body]) => ({ language, file, body }),
   );
-  const program = blocks
+const programOf = (page) =>
+  blocksOf(page)
     .filter(({ language, file }) => language === "ts" && !file)
     .map(({ body }) => body)
     .join("\n");
-  const files = Object.fromEntries(blocks.filter(({ file }) => file).map(({ file, body }) => [file, body]));
-  const cwd = folderWith({ ...files, "page.ts": program, "package.json": '{ "type": "module" }' });
-  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
-  if (program) {
-    expect(shell(cwd, "tsc --strict --noEmit --skipLibCheck --module nodenext *.ts")).toBe("");
-    expect
-      .soft(shell(cwd, "jiti page.ts"))
-      .toBe([...program.matchAll(/^\/\/ → (.*)$/gm)].map(([, line]) => line).join("\n"));
-  }
-  for (const { body } of blocks.filter(({ language }) => language === "console")) {
-    for (const [, command, output] of body.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm))
-      expect.soft(shell(cwd, command)).toMatch(patternOf(output));
-  }
+
+/** The page's program and the files that it names, in a project that has Grid installed. */
+function projectOf(page) {
+  const named = blocksOf(page).filter(({ file }) => file);
+  const files = Object.fromEntries(named.map(({ file, body }) => [file, body]));
+  const folder = folderWith({ ...files, "page.ts": programOf(page), "package.json": '{ "type": "module" }' });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  return folder;
+}
+
+test.each(PAGES)("%s has working links", (page) => {
+  const links = [...textOf(page).matchAll(/\]\((?!https?:|#)([\w./-]+)[#)]/g)].map(([, link]) => link);
+  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+});
+
+// The manual's commands are for a POSIX shell.
+describe.skipIf(process.platform === "win32")("the manual's code", () => {
+  const withPrograms = PAGES.filter(programOf);
+  const transcriptsOf = (page) => blocksOf(page).filter(({ language }) => language === "console");
+
+  test("is strict TypeScript", () => {
+    const files = withPrograms.map((page) => `"${projectOf(page)}"/*.ts`).join(" ");
+    expect(shell(folderWith(), `tsc --strict --noEmit --skipLibCheck --module nodenext ${files}`)).toBe("");
+  });
+
+  test.each(withPrograms)("in %s prints what it says", (page) => {
+    const stated = [...programOf(page).matchAll(/^\/\/ → (.*)$/gm)].map(([, line]) => line);
+    expect(shell(projectOf(page), "jiti page.ts")).toBe(stated.join("\n"));
+  });
+
+  test.each(PAGES.filter((page) => transcriptsOf(page).length > 0))(
+    "in %s gives the output shown",
+    (page) => {
+      const cwd = projectOf(page);
+      for (const { body } of transcriptsOf(page)) {
+        for (const [, command, output] of body.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm))
+          expect.soft(shell(cwd, command)).toMatch(patternOf(output));
+      }
+    },
+  );
 });

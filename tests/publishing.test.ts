@@ -2,11 +2,16 @@ import { execFile, spawn } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { publint } from "publint";
+import { beforeAll, expect, onTestFinished, test as testAnywhere } from "vitest";
 import { folderWith, freePort, ROOT } from "./programs.fixture.ts";
 
 const PUBLISHED = [...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`), "apps/cli"];
 const SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
+// Publishing is done from Linux, and these tests start npm's shell scripts.
+const isWindows = process.platform === "win32";
+const test = testAnywhere.skipIf(isWindows);
 const tool = (name) => join(ROOT, "node_modules/.bin", name);
 
 /** Runs a program as a user would, without the settings that npm passes to the scripts that it runs. */
@@ -52,6 +57,7 @@ async function copyProject() {
 
 let tarballs;
 beforeAll(async () => {
+  if (isWindows) return;
   const folder = folderWith();
   const packed = await run(ROOT, [
     "npm",
@@ -68,14 +74,14 @@ beforeAll(async () => {
 });
 
 test.each(PUBLISHED)("%s passes publint and attw, and has a README and a licence", async (path) => {
-  await run(ROOT, [tool("publint"), "--strict", path]);
-  await run(ROOT, [
-    tool("attw"),
-    "--profile",
-    "esm-only",
-    "--no-definitely-typed",
-    tarballs[PUBLISHED.indexOf(path)],
-  ]);
+  const tarball = new Uint8Array(readFileSync(tarballs[PUBLISHED.indexOf(path)]));
+  const { messages } = await publint({ pack: { tarball: tarball.buffer }, level: "warning" });
+  expect(messages).toEqual([]);
+  // The packages are ES modules only, so `require` and Node 10 are not asked of them.
+  const { problems = [] } = await checkPackage(createPackageFromTarballData(tarball));
+  expect(problems.filter(({ resolutionKind }) => !["node10", "node16-cjs"].includes(resolutionKind))).toEqual(
+    [],
+  );
   expect(["README.md", "LICENSE"].filter((file) => !existsSync(join(ROOT, path, file)))).toEqual([]);
 });
 
@@ -109,6 +115,7 @@ test("a git URL gives the command", async () => {
     "install",
     "--prefer-offline",
     "--no-audit",
+    "--allow-git=root",
     `git+file://${await copyProject()}`,
   ]);
   cpSync(join(ROOT, "docs/examples/queens.ts"), join(project, "queens.ts"));
@@ -133,6 +140,7 @@ test("a changeset for one puzzle releases it and the command, and nothing else",
 
   const project = await copyProject();
   const env = {
+    NODE_EXTRA_CA_CERTS: undefined,
     npm_config_userconfig: join(home, "npmrc"),
     npm_config_registry: `http://${address}/`,
     NPM_CONFIG_REGISTRY: `http://${address}/`,

@@ -1,4 +1,4 @@
-/** The limit that ended a search. More may be added. */
+/** The limit that ended a search. */
 export type StopReason = "time" | "nodes" | "memory" | "signal" | "target";
 
 /** The work that a search did. */
