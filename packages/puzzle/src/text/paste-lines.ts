@@ -1,4 +1,5 @@
 import { checkInputSize } from "./decode-text.ts";
+import { isBlank, normalize, PLAIN, splitLines, unquote } from "./line-dressing.ts";
 
 /** A line of a paste, without its dressing. */
 export interface PasteLine {
@@ -11,15 +12,6 @@ export interface PasteLine {
   readonly isSetOff: boolean;
 }
 
-const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/g;
-const PLAIN = /^[ \d]*$/;
-const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
-// Besides true spaces: Hangul fillers, the blank braille cell, and the end-of-file mark of DOS.
-const SPACE = new RegExp(`[^\\S\\t]|[\\u3164\\uffa0\\u2800${String.fromCharCode(26)}]`, "g");
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-const QUOTE = /["'`“”‘’«»]/g;
-const FENCE = /^(?:`{3,}|~{3,})(?:[a-z][\w+#-]{0,15})?$/i;
-const RULE = /^[\s\-=_*~+|:#/─━═—–]*$/;
 const LEADING_MARKS = /^(?:\s{0,80}(?:\/\/+|\/\*+|#+|>+|%+|-- |\* |• )){1,8}/;
 const TRAILING_COMMENT = /\/\/|\/\*|\*\/|\s#|<-|←/;
 const HASH_COMMENTS =
@@ -34,29 +26,20 @@ const ANSWER_WORD = /(?:^|[^a-z])(?:answer|ans|output|out|expected|result|score)
 /** Forum posts often give the poster's own output beside the right one. */
 const WRONG_ANSWER_WORD = /^(?:my|your|wrong|actual)\b|^내 |오답/i;
 const ANSWER_TITLE = /^[[(<]?(?:\p{L}+ ){0,2}\p{L}+(?: ?#?(\d+))?(?: ?(?:복사|copy))?[\])>]?$/iu;
+const COPY_BUTTON = /^[[(]?(?:copy(?: code| to clipboard)?|copied!?|(?:코드 )?복사(?:하기)?)[\])]?$/i;
+/** How judges print the answer to one of several cases: `#1 16`, `Case #1: 16`. */
+const NUMBERED_ANSWER = /^(?:#\d{1,7}[.):]?|(?:test ?)?(?:case|test) ?#?\d{1,7} ?:)[ \t]{1,8}(-?\d+)$/i;
 const SIZE_WORD = /^(?:\w+ )*(?:n|t|size|input)$|입력$|크기$/i;
 
-function* splitLines(text: string): Generator<string, void, undefined> {
-  let start = 0;
-  for (const match of text.matchAll(LINE_BREAK)) {
-    yield text.slice(start, match.index);
-    start = match.index + match[0].length;
-  }
-  yield text.slice(start);
-}
-
-function normalize(text: string): string {
-  return text
-    .replace(INVISIBLE, "")
-    .replace(SPACE, " ")
-    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replaceAll("−", "-");
-}
-
 function stripMarks(text: string): string {
-  const bare = text.replace(LEADING_MARKS, "").replace(QUOTE, " ");
+  const bare = unquote(text.replace(LEADING_MARKS, ""));
   const comment = bare.search(TRAILING_COMMENT);
   return comment < 0 ? bare : bare.slice(0, comment);
+}
+
+/** Whether a line states an answer or announces one. */
+export function isAboutAnswer(text: string): boolean {
+  return [...classify(text)].some(({ kind }) => kind === "answer" || kind === "answer-heading");
 }
 
 type Part = Pick<PasteLine, "kind" | "text"> & { readonly isLabelled?: boolean };
@@ -92,24 +75,35 @@ export function* pasteLines(text: string): Generator<PasteLine, void, undefined>
   const hashesAreComments = HASH_COMMENTS.test(text);
   let line = 0;
   let isSetOff = true;
+  let isAnswerDue = false;
+  let hasPlainRows = false;
+  let answers = 0;
   for (const raw of splitLines(text)) {
     line++;
     const isPlain = PLAIN.test(raw);
     const normal = isPlain ? raw : normalize(raw);
     const trimmed = normal.trim();
+    const numbered = isPlain ? null : NUMBERED_ANSWER.exec(trimmed);
+    // With no heading above it, `#1 16` must be told from a row that is commented out.
+    if (numbered && (isAnswerDue || (hasPlainRows && trimmed.startsWith(`#${answers + 1} `)))) {
+      answers++;
+      yield { kind: "content", line, text: numbered[1], isSetOff: true };
+      isSetOff = false;
+      continue;
+    }
     const isCaseNumber = !isPlain && !hashesAreComments && HASH_NUMBER.test(trimmed);
     const bare = isPlain || (CASE_NUMBER.test(trimmed) && !hashesAreComments) ? normal : stripMarks(normal);
-    // A line of tabs alone may be a row of empty spreadsheet cells.
-    const isBlank =
-      bare.trim() === "" ? !bare.includes("\t") : !isPlain && (FENCE.test(trimmed) || RULE.test(bare));
-    if (isBlank) {
+    if (isBlank(normal, bare) || (isAnswerDue && COPY_BUTTON.test(bare.trim()))) {
       isSetOff = true;
       continue;
     }
+    isAnswerDue = false;
+    hasPlainRows ||= isPlain;
     if (isPlain || isCaseNumber)
       yield { kind: isPlain ? "content" : "heading", line, text: normal, isSetOff };
     else {
       for (const part of classify(bare)) {
+        isAnswerDue = part.kind === "answer-heading";
         yield { kind: part.kind, line, text: part.text, isSetOff: isSetOff || part.isLabelled === true };
       }
     }
