@@ -41,3 +41,8 @@ test("it is a library too, and checks its rows", () => {
     "line 2: expected a direction from 1 to 8, found 9",
   );
 });
+
+test.each(plugin.examples)("$name has the score that it states", ({ input, score }) => {
+  expect(solve(plugin.parse(input, {})).score).toBe(score);
+  expect(solveShark(input)).toBe(score);
+});
