@@ -1,8 +1,10 @@
 import { InputError } from "../input-error.ts";
 import { describeRange, isInRange } from "../options.ts";
 import { describeEntry } from "./board-shapes.ts";
+import { Doubts } from "./doubts.ts";
 import { HEADING, ROW, TABBED } from "./entries.ts";
-import { tokenize } from "./tokenize.ts";
+import { NumberLines } from "./number-lines.ts";
+import { tokenizeLines } from "./tokenize.ts";
 
 /** Which numbers are allowed. */
 export interface NumberRange {
@@ -24,9 +26,14 @@ export interface NumberReader {
   end(): void;
 }
 
-/** Reads input of any layout as a stream of numbers. Headings may come before the first and after the last. */
+/**
+ * Reads input of any layout as a stream of numbers. Headings may come before the first and after the last.
+ * A number that could be data is read, or its line is refused.
+ */
 export function readNumbers(text: string): NumberReader {
-  const entries = tokenize(text);
+  const lines = new NumberLines(text);
+  const entries = tokenizeLines(lines);
+  const doubts = new Doubts(text);
   const isSkipped = (at: number): boolean => entries.kind(at) === HEADING || entries.isEmptyRow(at);
   let last = entries.size - 1;
   while (last >= 0 && isSkipped(last)) last--;
@@ -53,11 +60,16 @@ export function readNumbers(text: string): NumberReader {
     const found =
       entries.kind(entry) === ROW
         ? String(entries.cell(entry, index) || 0)
-        : describeEntry(entries, entry > last ? entries.size : entry);
+        : (lines.faultAt(entries.line(entry)) ?? describeEntry(entries, entry > last ? entries.size : entry));
     return new InputError({ line: entries.line(entry), expected, found });
   };
   const next = (what: string, range: NumberRange & { integer: boolean }): number => {
     const value = entries.kind(entry) === ROW ? entries.cell(entry, index) || 0 : Number.NaN;
+    // A row in brackets may span lines.
+    const lastLine =
+      entry + 1 < entries.size ? Math.max(entries.line(entry), entries.line(entry + 1) - 1) : Infinity;
+    const doubt = Number.isNaN(value) ? undefined : doubts.about(value, range.integer, lastLine);
+    if (doubt) throw new InputError({ line: doubt.line, expected: what, found: doubt.found });
     if (!isInRange(value, range)) throw refuse(`${what} (${describeRange(range)})`);
     index++;
     settle();

@@ -11,10 +11,10 @@ import {
   SET_OFF,
   TABBED,
 } from "./entries.ts";
+import { PLAIN } from "./line-dressing.ts";
 import { type PasteLine, pasteLines } from "./paste-lines.ts";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-const PLAIN = /^[ \d]*$/;
 const WORD = /\p{L}{2}|\p{Lo}/u;
 const DIMENSIONS = /^\d+ ?[x×] ?\d+$/i;
 const TOKEN = /[^\s,;|/[\]{}()]+/g;
@@ -28,6 +28,20 @@ const MOST_NUMBERS_IN_A_TITLE = 3;
 function isNumber(token: string): boolean {
   return NUMBER.test(token) && Math.abs(Number(token)) <= Number.MAX_SAFE_INTEGER;
 }
+
+/** A line without the names of types before its brackets, and with a slash for each escaped line break. */
+function withoutCode(text: string): string {
+  return (BRACKET.test(text) ? text.replace(TYPE_PREFIX, "") : text).replace(/(?:\\r)?\\n/g, "/");
+}
+
+/** Whether a line holds nothing but numbers and what parts them. */
+export function isNumeric(text: string): boolean {
+  for (const [token] of withoutCode(text).matchAll(TOKEN)) if (!isNumber(token)) return false;
+  return true;
+}
+
+/** A line of a paste, or one that is already known to be an error. */
+export type SortedLine = Omit<PasteLine, "kind"> & { readonly kind: PasteLine["kind"] | "damaged" };
 
 /** Sorts the lines of a paste into rows of numbers, headings, answers and damage. */
 class Tokenizer {
@@ -45,9 +59,10 @@ class Tokenizer {
     this.numbersPerCell = numbersPerCell;
   }
 
-  read({ kind, line, text, isSetOff }: PasteLine): void {
+  read({ kind, line, text, isSetOff }: SortedLine): void {
     if (isSetOff && this.depth === 0) this.setOff = SET_OFF;
     if (kind === "heading") this.addText(HEADING, line, text);
+    else if (kind === "damaged") this.addText(DAMAGED, line, text);
     else if (kind !== "content") {
       this.endLiteral();
       if (text !== "") this.entries.addCell(Number(text));
@@ -79,7 +94,7 @@ class Tokenizer {
 
   private readContent(raw: string, line: number): void {
     const hasBrackets = BRACKET.test(raw);
-    const text = (hasBrackets ? raw.replace(TYPE_PREFIX, "") : raw).replace(/(?:\\r)?\\n/g, "/");
+    const text = withoutCode(raw);
     let numbers = 0;
     let others = 0;
     let firstOther = "";
@@ -170,8 +185,12 @@ class Tokenizer {
 }
 
 export function tokenize(text: string, numbersPerCell = 1): Entries {
+  return tokenizeLines(pasteLines(text), numbersPerCell);
+}
+
+export function tokenizeLines(lines: Iterable<SortedLine>, numbersPerCell = 1): Entries {
   const tokenizer = new Tokenizer(numbersPerCell);
-  for (const line of pasteLines(text)) tokenizer.read(line);
+  for (const line of lines) tokenizer.read(line);
   tokenizer.endLiteral();
   return tokenizer.entries;
 }
