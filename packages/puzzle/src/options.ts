@@ -10,6 +10,10 @@ export interface OptionSpec<Value> {
   readonly description: string;
   /** The value when none is given. */
   readonly default: Value;
+  /** Whether it is left out when not given. `default` then only shows its type. Default: `false`. */
+  readonly optional?: boolean;
+  /** What stands for its value in `--help`, such as `LETTER`. Default: its choices, `N` or `TEXT`. */
+  readonly placeholder?: string;
   /** The only values allowed. */
   readonly choices?: readonly Value[];
   /** The least number allowed. */
@@ -51,15 +55,19 @@ function unmetDemand(spec: OptionSpec<unknown>, value: unknown): string | undefi
   return typeof value === typeof spec.default ? undefined : `a ${typeof spec.default}`;
 }
 
-/** Fills in defaults, and throws an `InputError` for a value that its option does not allow. */
+/**
+ * Fills in defaults, and throws an `InputError` for a value that its option does not allow.
+ * An optional option that is not given stays out.
+ */
 export function resolveOptions<Options>(
   specs: OptionSpecs<Options> | undefined,
   given: Partial<Options> = {},
 ): Options {
-  const entries = Object.entries<OptionSpec<unknown>>(specs ?? {}).map(([name, spec]) => {
-    const value = given[name as keyof Options] ?? spec.default;
+  const entries = Object.entries<OptionSpec<unknown>>(specs ?? {}).flatMap(([name, spec]) => {
+    const value = given[name as keyof Options] ?? (spec.optional ? undefined : spec.default);
+    if (spec.optional && value === undefined) return [];
     const expected = unmetDemand(spec, value);
-    if (expected === undefined) return [name, value];
+    if (expected === undefined) return [[name, value]];
     throw new InputError({ expected: `the option ${name} to be ${expected}`, found: quote(String(value)) });
   });
   return Object.fromEntries(entries) as Options;

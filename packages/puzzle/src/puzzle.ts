@@ -37,6 +37,8 @@ export interface TableCache {
 export interface Host {
   /** Absent where there is nowhere to keep tables. */
   readonly cache?: TableCache;
+  /** Tells the user how `parse` took a case that may have been meant otherwise. Absent where nobody listens. */
+  note?(text: string): void;
 }
 
 /** A plug-in: a module whose default export has this shape. Only the first three members are required. */

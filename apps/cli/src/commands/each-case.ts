@@ -5,6 +5,7 @@ import { report } from "../failure.ts";
 import { readInput, sourceName } from "../input/read-input.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { catchInterrupt } from "../terminal/interrupt.ts";
+import { note } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
 
 /** One case of the input, ready to work on. */
@@ -44,10 +45,9 @@ export async function readBatch({
       for (const [index, one] of cases.entries()) {
         const label = cases.length > 1 ? `case ${index + 1} (line ${one.line}): ` : "";
         try {
-          status = graver(
-            status,
-            await work({ one, index, problem: problemOf(puzzle, one, options, host), label, signal }),
-          );
+          // Only this parse of the case gives notes, so that each is printed once.
+          const problem = problemOf(puzzle, one, options, { ...host, note: (text) => note(label + text) });
+          status = graver(status, await work({ one, index, problem, label, signal }));
         } catch (error) {
           if (cases.length === 1 || (error instanceof Error && error.name === "ClusterError")) throw error;
           status = graver(

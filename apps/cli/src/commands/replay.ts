@@ -56,7 +56,7 @@ export async function runReplay({
 }: PuzzleCall<{ readonly actions: string[] }>): Promise<number> {
   const cases = casesOf(puzzle, await readInput(operands[0]));
   if (cases.length !== 1) throw new Failure(`replay takes one case, but there are ${cases.length}`);
-  const problem = problemOf(puzzle, cases[0], options, host);
+  const problem = problemOf(puzzle, cases[0], options, { ...host, note });
   const words = [...flags.actions];
   const actions: unknown[] = [];
   let state = problem.initial;

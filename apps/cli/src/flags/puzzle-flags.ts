@@ -32,8 +32,10 @@ function optionOf(name: string, spec: OptionSpec<unknown>): Option {
       ? new Option(`--no-${flag.slice(2)}`, `turn off: ${spec.description}`)
       : new Option(flag, spec.description);
   }
-  const placeholder = spec.choices?.join("|") ?? (typeof spec.default === "number" ? "N" : "TEXT");
-  const option = new Option(`${flag} <${placeholder}>`, `${spec.description} (default: ${spec.default})`);
+  const placeholder =
+    spec.placeholder ?? spec.choices?.join("|") ?? (typeof spec.default === "number" ? "N" : "TEXT");
+  const help = spec.optional ? spec.description : `${spec.description} (default: ${spec.default})`;
+  const option = new Option(`${flag} <${placeholder}>`, help);
   return typeof spec.default === "number" ? option.argParser((text) => readNumber(text)) : option;
 }
 
