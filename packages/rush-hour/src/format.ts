@@ -3,6 +3,8 @@ import type { BadLetter, LetterFormat } from "@grid/puzzle";
 export const SIZE = 6;
 export const RED_CAR = "A";
 export const WALL = "x";
+/** The third row, counted from 0. */
+export const EXIT_ROW = 2;
 
 /** A vehicle, which slides along a *lane*: its row or its column. */
 export interface Vehicle {
@@ -19,9 +21,8 @@ export function cellsOf(board: string, mark: string): number[] {
   return [...board].flatMap((other, cell) => (other === mark ? [cell] : []));
 }
 
-/** The red car first. */
 export function vehicleNames(board: string): string[] {
-  return [...new Set(RED_CAR + board)].filter((mark) => !"o.x".includes(mark));
+  return [...new Set(board)].filter((mark) => !"o.x".includes(mark));
 }
 
 export function readVehicle(board: string, name: string): Vehicle {
@@ -32,8 +33,8 @@ export function readVehicle(board: string, name: string): Vehicle {
 }
 
 function findFault(board: string): BadLetter | undefined {
-  if (!board.includes(RED_CAR)) return { index: 0, expected: "a red car, A", found: "none" };
-  for (const name of vehicleNames(board)) {
+  const names = vehicleNames(board);
+  for (const name of names) {
     const cells = cellsOf(board, name);
     const { lane, stride, start, length } = readVehicle(board, name);
     const isStraight = (stride === 1 || stride === SIZE) && start + length <= SIZE;
@@ -44,10 +45,10 @@ function findFault(board: string): BadLetter | undefined {
       const found = length === 1 ? "one cell" : "a gap or a bend";
       return { index: stray, expected: `vehicle ${name} to be a straight line of 2 cells or more`, found };
     }
-    if (name === RED_CAR && stride !== 1)
-      return { index: cells[0], expected: "the red car, A, to lie in a row", found: "a column" };
   }
-  return undefined;
+  // Which vehicle is red depends on an option, so here any that lies in a row will do.
+  if (names.some((name) => readVehicle(board, name).stride === 1)) return undefined;
+  return { index: 0, expected: "a red car, lying in a row", found: "none" };
 }
 
 export const FORMAT: LetterFormat = { size: SIZE, commonLetters: "ox", check: findFault };

@@ -7,6 +7,7 @@ export const PLACES = SIZE - 1;
 
 /** What never changes on a board. */
 export class Lot {
+  /** The red car first. */
   readonly vehicles: readonly Vehicle[];
   readonly walls: readonly number[];
   /** What each move adds to a code. */
@@ -17,8 +18,8 @@ export class Lot {
   /** The names of each vehicle's moves, by distance plus `SIZE`. */
   private readonly names: string[][];
 
-  constructor(board: string) {
-    this.vehicles = vehicleNames(board).map((name) => readVehicle(board, name));
+  constructor(board: string, red: string) {
+    this.vehicles = vehicleNames(red + board).map((name) => readVehicle(board, name));
     this.walls = cellsOf(board, WALL);
     this.places = new Int8Array(this.vehicles.length);
     this.names = this.vehicles.map(({ name }, index) =>

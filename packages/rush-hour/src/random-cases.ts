@@ -1,16 +1,18 @@
-import { type Random, readLetters } from "@grid/puzzle";
-import { FORMAT, RED_CAR, SIZE, vehicleNames, WALL } from "./format.ts";
+import type { Random } from "@grid/puzzle";
+import { EXIT_ROW, RED_CAR, SIZE, vehicleNames, WALL } from "./format.ts";
+import { readBoard } from "./read-boards.ts";
+import { checkLetter, liesAlongExitRow } from "./red-car.ts";
 
-const EXIT_ROW = 2;
 const NAMES = "BCDEFGHIJKLM";
 const TRIES = 6;
 
 /** Vehicles parked at random, none of them along the red car's row. Some such boards have no solution. */
-export function generate(random: Random): string {
+export function generate(random: Random, red: string = RED_CAR): string {
+  checkLetter(red);
   const grid: string[] = Array(SIZE * SIZE).fill("o");
   const start = EXIT_ROW * SIZE + random.integer(0, 1);
-  grid.fill(RED_CAR, start, start + 2);
-  for (const name of NAMES.slice(0, random.integer(4, NAMES.length))) {
+  grid.fill(red, start, start + 2);
+  for (const name of NAMES.replace(red, RED_CAR).slice(0, random.integer(4, NAMES.length))) {
     for (let attempt = 0; attempt < TRIES && !grid.includes(name); attempt++) {
       const length = random.pick([2, 2, 2, 3]);
       const [lane, place] = [random.integer(0, SIZE - 1), random.integer(0, SIZE - length)];
@@ -24,9 +26,11 @@ export function generate(random: Random): string {
   return `${grid.join("")}\n`;
 }
 
+/** It keeps `A` and what lies along the third row, so that the red car stays the same. */
 export function* shrink(text: string): Generator<string, void, undefined> {
-  const board = readLetters(text, FORMAT);
-  for (const mark of [WALL, ...vehicleNames(board).slice(1)]) {
+  const board = readBoard(text);
+  const others = vehicleNames(board).filter((name) => name !== RED_CAR && !liesAlongExitRow(board, name));
+  for (const mark of [WALL, ...others]) {
     if (board.includes(mark)) yield `${board.replaceAll(mark, "o")}\n`;
   }
 }
