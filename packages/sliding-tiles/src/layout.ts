@@ -1,3 +1,4 @@
+import { MOST_CELLS } from "./format.ts";
 import { type Partition, tableCell } from "./partitions.ts";
 import { cellDistance } from "./patterns/board-masks.ts";
 import { bitsPerCell, detourAt } from "./patterns/table.ts";
@@ -10,7 +11,6 @@ const WORDS = 1;
 const DIRECT = 6;
 const REFLECTED = 12;
 const ROW = 18;
-const MOST_CELLS = 25;
 /** An offset is from -5 to 5. */
 const OFFSETS = 11;
 
@@ -113,11 +113,11 @@ function change(position: Packed, next: Packed, rows: Int32Array, at: number): v
 }
 
 /** For each cell of the blank, the offsets of its neighbours. */
-export function offsetsByCell(size: number): number[][] {
-  return Array.from({ length: size * size }, (_, cell) =>
-    [-size, -1, 1, size].filter((offset) => {
+export function offsetsByCell(columns: number, cells: number = columns * columns): number[][] {
+  return Array.from({ length: cells }, (_, cell) =>
+    [-columns, -1, 1, columns].filter((offset) => {
       const other = cell + offset;
-      return other >= 0 && other < size * size && cellDistance(size, cell, other) === 1;
+      return other >= 0 && other < cells && cellDistance(columns, cell, other) === 1;
     }),
   );
 }

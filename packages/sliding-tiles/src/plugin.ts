@@ -1,14 +1,8 @@
-import {
-  definePuzzle,
-  type Puzzle,
-  type Random,
-  readSquare,
-  rowsOf,
-  splitSquares,
-  writeSquare,
-} from "@grid/puzzle";
-import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
+import { definePuzzle, type Puzzle, type Random, rowsOf } from "@grid/puzzle";
+import { type Heuristic, OPTIONS, writeBoard } from "./format.ts";
+import { doubtGoal } from "./goals.ts";
 import { offsetsByCell } from "./layout.ts";
+import { readBoard, splitBoards } from "./notation/read-boards.ts";
 import { type Goal, type Position, tilesOf, turn } from "./position.ts";
 import { slidingTiles } from "./problem.ts";
 
@@ -26,7 +20,7 @@ function scramble(random: Random, size: number, goal: Goal): string {
     last = random.pick(offsets[tiles.indexOf(0)].filter((offset) => offset !== -last));
     tiles = swapBlank(tiles, last);
   }
-  return writeSquare({ size, numbers: goal === "blank-last" ? turn(tiles) : tiles }, FORMAT);
+  return writeBoard({ columns: size, tiles: goal === "blank-last" ? turn(tiles) : tiles });
 }
 
 /** The plug-in's options. */
@@ -48,9 +42,14 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     ...OPTIONS,
     size: { description: "the side of a random case", default: 3, min: 2, max: 5, integer: true },
   },
-  parse: (text, options, host) =>
-    slidingTiles(readSquare(text, FORMAT).numbers, { ...options, cache: host?.cache }),
-  split: (text) => splitSquares(text, FORMAT),
+  parse(text, options, host) {
+    const board = readBoard(text);
+    const problem = slidingTiles(rowsOf(board.tiles, board.columns), { ...options, cache: host?.cache });
+    const doubt = host?.note && doubtGoal(board, options?.goal ?? OPTIONS.goal.default);
+    if (doubt) host?.note?.(doubt);
+    return problem;
+  },
+  split: splitBoards,
   defaultStrategy: "ida-star",
   draw(position) {
     const tiles = tilesOf(position);
@@ -67,7 +66,9 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
   readAction(name, position) {
     const tiles = tilesOf(position);
     const blank = tiles.indexOf(0);
-    return offsetsByCell(position.size)[blank].find((offset) => String(tiles[blank + offset]) === name);
+    return offsetsByCell(position.size, tiles.length)[blank].find(
+      (offset) => String(tiles[blank + offset]) === name,
+    );
   },
   examples: [
     { name: "Five moves", input: "1 4 2\n6 3 5\n7 0 8\n", score: 5 },
@@ -77,14 +78,15 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
       options: { goal: "blank-last" },
       score: 31,
     },
-    { name: "A 15-puzzle", input: "5 9 3 7\n1 4 2 11\n13 6 0 14\n8 12 15 10\n" },
+    { name: "A 15-puzzle", input: "5 9 3 7\n1 4 2 11\n13 6 0 14\n8 12 15 10\n", score: 30 },
+    { name: "Two rows of three", input: "4 5 0\n1 2 3\n", options: { goal: "blank-last" }, score: 21 },
   ],
   generate: (random, { size, goal }) => scramble(random, size, goal),
   *shrink(text) {
     // A board is simpler if it comes earlier in dictionary order after one move, so shrinking ends.
-    const { size, numbers } = readSquare(text, FORMAT);
-    for (const offset of offsetsByCell(size)[numbers.indexOf(0)]) {
-      if (offset < 0) yield writeSquare({ size, numbers: swapBlank(numbers, offset) }, FORMAT);
+    const { columns, tiles } = readBoard(text);
+    for (const offset of offsetsByCell(columns, tiles.length)[tiles.indexOf(0)]) {
+      if (offset < 0) yield writeBoard({ columns, tiles: swapBlank(tiles, offset) });
     }
   },
 });

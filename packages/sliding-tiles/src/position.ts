@@ -2,7 +2,7 @@
  * A board, packed into small whole numbers. Read it with {@link tilesOf}: its other fields may change.
  */
 export interface Position {
-  /** The length of a side. */
+  /** The number of columns: on a square board, the length of a side. */
   readonly size: number;
 }
 
@@ -43,6 +43,19 @@ export class Packed implements Position {
   }
 }
 
+/** A board that is not square. */
+export class Rectangle implements Position {
+  readonly size: number;
+  readonly tiles: Uint8Array;
+  blank = 0;
+  manhattan = 0;
+
+  constructor(columns: number, cells: number) {
+    this.size = columns;
+    this.tiles = new Uint8Array(cells);
+  }
+}
+
 export function turn(tiles: readonly number[]): number[] {
   return tiles.toReversed().map((tile) => (tile === 0 ? 0 : tiles.length - tile));
 }
@@ -64,6 +77,7 @@ export function tileAt({ word0, word1, word2, word3, word4 }: Packed, cell: numb
 
 /** The tiles of a position, row by row, with 0 for the blank. */
 export function tilesOf(position: Position): number[] {
+  if ("tiles" in position) return [...(position as Rectangle).tiles];
   const tiles = Array.from({ length: position.size ** 2 }, (_, cell) => tileAt(position as Packed, cell));
   return (position as Packed).isTurned ? turn(tiles) : tiles;
 }

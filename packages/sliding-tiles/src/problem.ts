@@ -7,6 +7,7 @@ import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
 import { partitionFor } from "./partitions.ts";
 import { type Goal, type Packed, type Position, TILES_PER_WORD, turn } from "./position.ts";
+import { checkRectangle, rectangleProblem } from "./rectangle.ts";
 
 /** Options of {@link slidingTiles}. */
 export interface SlidingTilesOptions {
@@ -21,8 +22,8 @@ export interface SlidingTilesOptions {
 const layouts = new Map<number, Layout>();
 
 /**
- * The fewest moves that sort a board. `board` is rows, or all tiles in one array, with 0 for the blank.
- * An action is the offset from the blank's cell to that of the tile that slides: ±1, or ± the size.
+ * The fewest moves that sort a board. `board` is rows, or all tiles of a square in one array, with 0 for the blank.
+ * An action is the offset from the blank's cell to that of the tile that slides: ±1, or ± the number of columns.
  */
 export function slidingTiles(
   board: readonly number[] | readonly (readonly number[])[],
@@ -32,8 +33,10 @@ export function slidingTiles(
   if (isFlat && !Number.isInteger(Math.sqrt(board.length))) {
     throw new InputError({ expected: "4, 9, 16 or 25 tiles", found: String(board.length) });
   }
-  const { size, numbers } = checkRows(isFlat ? rowsOf(board, Math.sqrt(board.length) || 1) : board, FORMAT);
   const { goal, heuristic } = resolveOptions(OPTIONS, options);
+  if (!isFlat && board.every((row) => row?.length === board[0].length && row.length !== board.length))
+    return rectangleProblem(checkRectangle(board), goal);
+  const { size, numbers } = checkRows(isFlat ? rowsOf(board, Math.sqrt(board.length) || 1) : board, FORMAT);
   const sense = goal === "blank-last" ? -1 : 1;
   const tiles = sense < 0 ? turn(numbers) : numbers;
   const solvable = isSolvable(tiles, size);

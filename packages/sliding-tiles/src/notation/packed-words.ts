@@ -1,0 +1,33 @@
+import { isDecimal, readTiles, valuesOf } from "./cells.ts";
+import { readLine, writeLine } from "./lines.ts";
+
+/** Spares the lines of plain numbers a closer look. */
+const MAY_HOLD_WORD = /[\da-fx_.]{3}/i;
+const WORD = /^[\da-fx_.]{8,18}$/i;
+/** A word with more repeats than this is no board with a slip in it, but something else, such as a date. */
+const MOST_REPEATS = 2;
+
+function unpack(word: string): string[] | undefined {
+  // As a number, a board that starts with the blank loses its first digit.
+  const digits = /^0x([\da-f]{15,})(?:u?l{0,2}|n)$/i.exec(word)?.[1].padStart(16, "0") ?? word;
+  return WORD.test(digits) && digits.length - new Set(digits).size <= MOST_REPEATS ? [...digits] : undefined;
+}
+
+/**
+ * Spells out a board that has one character for each tile: `0x123456789abcdef0`, `12345678x` or `123 456 780`.
+ * One with a slip in it is spelled out too, so that it is refused, and not taken for a heading or an answer.
+ */
+export function spellPackedWord(text: string, index: number): string {
+  const line = MAY_HOLD_WORD.test(text) ? readLine(text, index) : undefined;
+  if (!line) return text;
+  const cells = line.rows.flatMap((row) => row.cells);
+  const words = cells.every(({ length }) => length === cells.length) ? [cells.join("")] : cells;
+  const at = words.findIndex(unpack);
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+  if (at < 0 || before.length > 1 || after.length > 1 || ![...before, ...after].every(isDecimal)) return text;
+  const digits = unpack(words[at]) ?? [];
+  const isLabelledNumber = line.lead !== "" && isDecimal(words[at]) && !readTiles(digits);
+  if (isLabelledNumber || !/\d/.test(words[at])) return text;
+  const tail = after.length > 0 ? `=> ${after[0]} ${line.tail}` : line.tail;
+  return writeLine({ ...line, tail }, [valuesOf(digits)]);
+}

@@ -1,0 +1,66 @@
+import { type Case, checkInputSize, InputError, isInputError, splitSquares } from "@grid/puzzle";
+import { type Board, FORMAT, isSquare, writeBoard } from "../format.ts";
+import { isCell, isDecimal, valuesOf } from "./cells.ts";
+import { findBoards } from "./find-boards.ts";
+import { type Line, readLine, writeLine } from "./lines.ts";
+import { spellPackedWord } from "./packed-words.ts";
+
+// The shared reader knows headings, counts and answers, but only squares of decimal numbers.
+// So other notations are written again as those, each on the line where it stood.
+
+const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
+/** Holds a rectangle's place. It states its size, so that no number above it is taken for that. */
+const STAND_IN = "2 0 1 2 3";
+
+/** Whether a line is cells, not all of them decimal. Letters alone are the headings of columns. */
+function needsSpelling({ rows }: Line): boolean {
+  const cells = rows.flatMap((row) => row.cells);
+  return cells.every(isCell) && cells.some(isDecimal) && !cells.every(isDecimal);
+}
+
+function splitOtherNotations(paste: readonly string[]): Case[] {
+  const { boards, shapes, others } = findBoards(paste.map(readLine));
+  const spelled = [...paste];
+  const rectangles = new Map<number, string>();
+  for (const { index } of shapes) spelled[index] = "";
+  // In a damaged board, the fault to report is the damage and not the notation.
+  for (const line of others.filter(needsSpelling))
+    spelled[line.index] = writeLine(
+      line,
+      line.rows.map(({ cells }) => valuesOf(cells)),
+    );
+  for (const board of boards) {
+    const [{ index, tail }] = board.lines;
+    const answer = board.answer === undefined ? "" : `=> ${board.answer}`;
+    for (const line of board.lines) spelled[line.index] = line.tail;
+    spelled[index] = `[${isSquare(board) ? board.tiles.join(" ") : STAND_IN}] ${answer} ${tail}`;
+    if (!isSquare(board)) rectangles.set(index + 1, writeBoard(board));
+  }
+  return splitSquares(spelled.join("\n"), FORMAT).map((one) => ({
+    ...one,
+    text: rectangles.get(one.line) ?? one.text,
+  }));
+}
+
+/** Cuts a paste into its boards, each in the exact format. What reads as plain squares is taken as those. */
+export function splitBoards(text: string): Case[] {
+  checkInputSize(text.length);
+  const paste = text.split(LINE_BREAK).map(spellPackedWord);
+  try {
+    return splitSquares(paste.join("\n"), FORMAT);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return splitOtherNotations(paste);
+  }
+}
+
+/** Reads the one board of a paste. */
+export function readBoard(text: string): Board {
+  const [first, second] = splitBoards(text);
+  if (second) throw new InputError({ line: second.line, expected: "one case", found: "a second" });
+  const rows = first.text
+    .trimEnd()
+    .split("\n")
+    .map((row) => row.split(" ").map(Number));
+  return { columns: rows[0].length, tiles: rows.flat() };
+}
