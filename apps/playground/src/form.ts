@@ -14,10 +14,14 @@ const TITLES: Readonly<Record<string, string>> = {
 
 function optionField(name: string, spec: OptionSpec<unknown>, value: unknown): HTMLElement {
   const attributes = { id: `option-${name}`, name, title: spec.description };
+  const kind: Record<string, string | number> =
+    typeof spec.default === "number"
+      ? { type: "number", min: spec.min ?? "", max: spec.max ?? "" }
+      : { type: "text", placeholder: spec.optional ? "automatic" : "", autocapitalize: "off" };
   const control = spec.choices
     ? html("select", attributes, ...spec.choices.map((choice) => new Option(String(choice))))
-    : html("input", { ...attributes, type: "number", min: spec.min ?? "", max: spec.max ?? "" });
-  control.value = String(value ?? spec.default);
+    : html("input", { ...attributes, ...kind });
+  control.value = String(value ?? (spec.optional ? "" : spec.default));
   const label = name === "size" ? "Size of a random case" : name[0].toUpperCase() + name.slice(1);
   return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
 }
@@ -57,7 +61,10 @@ export class Form {
       const { value, validity, valueAsNumber } = byId<HTMLInputElement>(id);
       return value === "" && !validity.badInput ? undefined : valueAsNumber;
     };
-    const controls = [...byId("options").querySelectorAll<HTMLInputElement>("[name]")];
+    const specs = puzzleNamed(this.puzzle.value)?.options;
+    const controls = [...byId("options").querySelectorAll<HTMLInputElement>("[name]")].filter(
+      ({ name, value }) => value !== "" || !specs?.[name]?.optional,
+    );
     return {
       puzzle: this.puzzle.value,
       input: this.puzzle.value === OWN ? this.code : this.input.value,

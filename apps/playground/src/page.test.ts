@@ -105,6 +105,26 @@ describe.skipIf(!executablePath)("the playground, in Chromium", () => {
     expect(await page.getByRole("cell", { name: "128 optimal" }).count()).toBe(6);
   });
 
+  test("draws a rectangle in its shape", async () => {
+    await choose("Puzzle", "sliding-tiles");
+    await input().fill("1 x 2\n3 4 5");
+    await press("Solve");
+    await status().toBe("1 · optimal");
+    const { width, height } = await page.locator("#board").boundingBox();
+    expect(width / height).toBeCloseTo(3 / 2);
+  });
+
+  test("finds another red car, or is told it", async () => {
+    await choose("Puzzle", "rush-hour");
+    await input().fill("AA....\n....B.\nXX..B.\n......\n......\n......");
+    await press("Solve");
+    await status().toBe("2 · optimal");
+    expect(await page.locator(".is-hero").textContent()).toBe("X");
+    await page.getByLabel("Red", { exact: true }).fill("A");
+    await press("Solve");
+    await status().toBe("1 · optimal");
+  });
+
   test("a link restores the puzzle, input and options", async () => {
     await choose("Puzzle", "sliding-tiles");
     await input().fill("1 2\n0 3");

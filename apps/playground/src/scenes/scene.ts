@@ -19,8 +19,10 @@ export interface Frame {
 }
 
 export interface Scene {
-  /** The side of the board; absent if there is none. */
+  /** The columns of the board; absent if there is none. */
   readonly size?: number;
+  /** Default: as many as the columns. */
+  readonly rows?: number;
   /** The row with an exit on its right. */
   readonly exit?: number;
   readonly frames: readonly Frame[];

@@ -3,11 +3,12 @@ import { captionOf, type Playthrough, type Scene } from "./scene.ts";
 
 export function sceneTiles({ states, names }: Playthrough<Position>): Scene {
   const { size } = states[0];
+  const cells = tilesOf(states[0]).length;
   const frames = states.map((position, step) => ({
     caption: captionOf(names, step),
     sprites: tilesOf(position).flatMap((tile, cell) =>
-      tile ? { id: String(tile), cell, text: String(tile), hue: 90 + (170 * tile) / size ** 2 } : [],
+      tile ? { id: String(tile), cell, text: String(tile), hue: 90 + (170 * tile) / cells } : [],
     ),
   }));
-  return { size, frames };
+  return { size, rows: cells / size, frames };
 }

@@ -13,7 +13,7 @@ export class BoardView {
     this.board = board;
   }
 
-  open({ size, exit }: Scene): void {
+  open({ size, rows, exit }: Scene): void {
     const { board } = this;
     this.size = size ?? 1;
     this.elements.clear();
@@ -21,7 +21,7 @@ export class BoardView {
     board.hidden = size === undefined;
     board.classList.toggle("is-large", this.size >= LARGE_SIZE);
     board.classList.toggle("has-exit", exit !== undefined);
-    board.style.cssText = `--size: ${this.size}; --exit: ${exit ?? 0}`;
+    board.style.cssText = `--size: ${this.size}; --rows: ${rows ?? this.size}; --exit: ${exit ?? 0}`;
   }
 
   draw(sprites: readonly Sprite[]): void {
