@@ -1,6 +1,6 @@
 import { InputError } from "@grid/puzzle";
 import { type Board, findBadTile, MOST_CELLS, SHAPES } from "../format.ts";
-import { readTiles, valuesOf } from "./cells.ts";
+import { isCell, readTiles, valuesOf } from "./cells.ts";
 import type { Line, Row } from "./lines.ts";
 
 /** A board, and the lines that spell it. */
@@ -52,13 +52,23 @@ function stackAt(lines: readonly (Line | undefined)[], start: number): Line[] {
   return stack;
 }
 
+/** Cuts a stack at the first line that repeats a cell, or has a word that is no tile. */
+function soundPart(stack: readonly Line[]): Line[] {
+  const isPacked = stack.slice(0, 2).every(({ rows }) => rows[0].cells.length === 1);
+  const seen = new Set<string>();
+  const isNew = (cell: string): boolean =>
+    isCell(cell) && !(Number(cell) >= MOST_CELLS_SEEN) && seen.size < seen.add(cell).size;
+  const end = stack.findIndex(({ rows: [{ cells }] }) => !(isPacked ? [...cells[0]] : cells).every(isNew));
+  return stack.slice(0, end < 0 ? undefined : end);
+}
+
 /**
  * The tallest board of two or more rows that starts at a line. No board holds a tile twice,
  * so the rows of one are never also a list of smaller boards.
  */
 export function gridAt(lines: readonly (Line | undefined)[], start: number): Found | undefined {
   const first = lines[start];
-  const stack = first && first.rows.length > 1 ? [first] : stackAt(lines, start);
+  const stack = first && first.rows.length > 1 ? [first] : soundPart(stackAt(lines, start));
   for (; stack.length > 0; stack.pop()) {
     const rows = stack.flatMap((line) => line.rows);
     const board = rows.length > 1 ? readGrid(rows) : undefined;

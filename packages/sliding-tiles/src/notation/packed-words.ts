@@ -1,6 +1,7 @@
 import { isDecimal, readTiles, valuesOf } from "./cells.ts";
 import { readLine, writeLine } from "./lines.ts";
 
+const LONG_LINE = /[^\n\r\u0085\u2028\u2029]{8,}/g;
 /** Spares the lines of plain numbers a closer look. */
 const MAY_HOLD_WORD = /[\da-fx_.]{3}/i;
 const WORD = /^[\da-fx_.]{8,18}$/i;
@@ -17,8 +18,8 @@ function unpack(word: string): string[] | undefined {
  * Spells out a board that has one character for each tile: `0x123456789abcdef0`, `12345678x` or `123 456 780`.
  * One with a slip in it is spelled out too, so that it is refused, and not taken for a heading or an answer.
  */
-export function spellPackedWord(text: string, index: number): string {
-  const line = MAY_HOLD_WORD.test(text) ? readLine(text, index) : undefined;
+function spellPackedWord(text: string): string {
+  const line = MAY_HOLD_WORD.test(text) ? readLine(text, 0) : undefined;
   if (!line) return text;
   const cells = line.rows.flatMap((row) => row.cells);
   const words = cells.every(({ length }) => length === cells.length) ? [cells.join("")] : cells;
@@ -30,4 +31,8 @@ export function spellPackedWord(text: string, index: number): string {
   if (isLabelledNumber || !/\d/.test(words[at])) return text;
   const tail = after.length > 0 ? `=> ${after[0]} ${line.tail}` : line.tail;
   return writeLine({ ...line, tail }, [valuesOf(digits)]);
+}
+
+export function spellPackedWords(paste: string): string {
+  return paste.replace(LONG_LINE, spellPackedWord);
 }

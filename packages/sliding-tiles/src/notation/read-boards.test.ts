@@ -69,6 +69,10 @@ test.each([
   expect(() => splitBoards(text)).toThrow(message);
 });
 
+test("other notations are refused in a text past their limit", () => {
+  expect(() => splitBoards(WIDE.padEnd(4_000_001))).toThrow("past 4000000 characters");
+});
+
 test("boards of any shape, one after another, are read back with their answers", () => {
   const random = seededRandom(11);
   for (let round = 0; round < 300; round++) {

@@ -3,12 +3,14 @@ import { type Board, FORMAT, isSquare, writeBoard } from "../format.ts";
 import { isCell, isDecimal, valuesOf } from "./cells.ts";
 import { findBoards } from "./find-boards.ts";
 import { type Line, readLine, writeLine } from "./lines.ts";
-import { spellPackedWord } from "./packed-words.ts";
+import { spellPackedWords } from "./packed-words.ts";
 
 // The shared reader knows headings, counts and answers, but only squares of decimal numbers.
 // So other notations are written again as those, each on the line where it stood.
 
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
+/** Other notations keep every line in memory, at many times its size. */
+const LONGEST_PASTE = 4_000_000;
 /** Holds a rectangle's place. It states its size, so that no number above it is taken for that. */
 const STAND_IN = "2 0 1 2 3";
 
@@ -45,12 +47,16 @@ function splitOtherNotations(paste: readonly string[]): Case[] {
 /** Cuts a paste into its boards, each in the exact format. What reads as plain squares is taken as those. */
 export function splitBoards(text: string): Case[] {
   checkInputSize(text.length);
-  const paste = text.split(LINE_BREAK).map(spellPackedWord);
+  const paste = spellPackedWords(text);
   try {
-    return splitSquares(paste.join("\n"), FORMAT);
+    return splitSquares(paste, FORMAT);
   } catch (error) {
     if (!isInputError(error)) throw error;
-    return splitOtherNotations(paste);
+    if (text.length <= LONGEST_PASTE) return splitOtherNotations(paste.split(LINE_BREAK));
+    throw new InputError(
+      `${error.reason} (past ${LONGEST_PASTE} characters, boards must be plain squares)`,
+      error.line,
+    );
   }
 }
 
