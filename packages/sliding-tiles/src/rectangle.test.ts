@@ -37,6 +37,11 @@ test.each(
   },
 );
 
+test("two tiles in reverse order add two moves to the bound, and three add four", () => {
+  const problem = slidingTiles(rowsOf([0, 2, 1, 3, 4, 7, 6, 5], 4));
+  expect(problem.bound(problem.initial)).toBe(6 + 4 + 2);
+});
+
 test("a rectangle is drawn, moved and shrunk in its shape", () => {
   const { initial } = plugin.parse("1 2\n3 0\n4 5", {});
   expect(plugin.draw(initial).rows.map((row) => row.map(({ text }) => text).join())).toEqual([

@@ -3,6 +3,7 @@ import type { Problem } from "@grid/search";
 import { type Board, findBadTile, MOST_CELLS, SHAPES } from "./format.ts";
 import { distanceTo } from "./goals.ts";
 import { offsetsByCell } from "./layout.ts";
+import { linearConflicts } from "./linear-conflicts.ts";
 import { cellDistance } from "./patterns/board-masks.ts";
 import { type Goal, Rectangle } from "./position.ts";
 
@@ -18,7 +19,7 @@ export function checkRectangle(rows: readonly (readonly number[])[]): Board {
   throw new InputError({ expected, found: String(tiles[bad.index]) });
 }
 
-/** Its bound is the Manhattan distance: the pattern databases, and the packing that indexes them, need a square. */
+/** Its bound is the Manhattan distance with linear conflicts, since the pattern databases need a square. */
 export function rectangleProblem(board: Board, goal: Goal): Problem<Rectangle, number> {
   const { columns } = board;
   const cells = board.tiles.length;
@@ -29,6 +30,7 @@ export function rectangleProblem(board: Board, goal: Goal): Problem<Rectangle, n
   const distances = Uint8Array.from({ length: cells * cells }, (_, at) =>
     at < cells ? 0 : cellDistance(columns, homeOf(Math.floor(at / cells)), at % cells),
   );
+  const conflicts = linearConflicts(cells / columns, columns, homeOf);
   const initial = new Rectangle(columns, cells);
   initial.tiles.set(board.tiles);
   initial.blank = board.tiles.indexOf(0);
@@ -51,6 +53,6 @@ export function rectangleProblem(board: Board, goal: Goal): Problem<Rectangle, n
     isGoal: ({ manhattan }) => manhattan === 0,
     undoes: (offset, previous) => offset + previous === 0,
     key: ({ tiles }) => tiles,
-    bound: ({ manhattan }) => manhattan,
+    bound: ({ tiles, manhattan }) => manhattan + conflicts(tiles),
   };
 }
