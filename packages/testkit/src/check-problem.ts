@@ -13,6 +13,9 @@ import { StateGraph } from "./state-graph.ts";
 
 /** How far to compare futures where a problem has no `maxDepth`, and is too large to see whole. */
 const SAMPLED_HORIZON = 24;
+const DEFAULT_MEMORY_BYTES = 2 ** 30;
+/** The rest is for the search that guides the sampling, and for garbage. */
+const GRAPH_SHARE_OF_MEMORY = 0.4;
 
 /** Options of {@link checkProblem}. */
 export interface CheckOptions {
@@ -20,6 +23,8 @@ export interface CheckOptions {
   readonly seed?: number;
   /** About how many moves to explore; fewer if states are large. Default: 60,000. */
   readonly maxMoves?: number;
+  /** The memory cap, in bytes. A problem that would take more is sampled. Default: 1 GB. */
+  readonly memoryLimitBytes?: number;
 }
 
 const IDLE: Strategy = {
@@ -31,9 +36,13 @@ const IDLE: Strategy = {
 };
 
 /** The engine's own checks of a problem's shape, and its `prepare`, with no search. */
-function admit<State, Action>(problem: Problem<State, Action>, findings: Findings<Action>): void {
+function admit<State, Action>(
+  problem: Problem<State, Action>,
+  findings: Findings<Action>,
+  memoryLimitBytes: number,
+): void {
   try {
-    solve(problem, { strategy: IDLE });
+    solve(problem, { strategy: IDLE, memoryLimitBytes });
   } catch (error) {
     if (!isProblemError(error)) throw error;
     findings.add({
@@ -54,14 +63,15 @@ export function checkProblem<State, Action>(
   problem: Problem<State, Action>,
   options: CheckOptions = {},
 ): Report<Action> {
+  const { memoryLimitBytes = DEFAULT_MEMORY_BYTES } = options;
   const random = seededRandom(options.seed ?? 1);
   const findings = new Findings<Action>();
   const unseen = { exhaustive: false, states: 0, moves: 0, bounds: 0, keys: 0, dominances: 0 };
-  admit(problem, findings);
+  admit(problem, findings, memoryLimitBytes);
   if (findings.size > 0) return { findings: findings.list(), coverage: unseen };
 
   const probe = new Probe(problem, random);
-  const graph = new StateGraph(probe, findings);
+  const graph = new StateGraph(probe, findings, GRAPH_SHARE_OF_MEMORY * memoryLimitBytes);
   const exhaustive = new Explorer(graph, random, options.maxMoves ?? 60_000).run();
   const seen = { ...unseen, exhaustive, states: graph.nodes.length, moves: graph.moves };
   // If moves cannot be trusted, neither can futures.

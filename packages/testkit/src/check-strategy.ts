@@ -18,6 +18,8 @@ export interface StrategyCheckOptions<State = unknown, Action = unknown> {
   readonly seed?: number;
   /** Whether they may have negative steps. Default: `true`. */
   readonly negativeSteps?: boolean;
+  /** The memory cap of each search and check, in bytes. Default: 1 GB. */
+  readonly memoryLimitBytes?: number;
 }
 
 /** The outcome of {@link checkStrategy}. */
@@ -78,6 +80,7 @@ function judgeClaims<State, Action>(
 function judge<State, Action>(
   problem: Problem<State, Action>,
   strategy: Strategy<State, Action>,
+  memoryLimitBytes: number | undefined,
 ): [Fault | undefined, Action[]] {
   let moves = 0;
   const run = (nodeLimit: number): Result<State, Action> => {
@@ -92,14 +95,14 @@ function judge<State, Action>(
         return strategy.search(space, driver);
       },
     };
-    return solve(problem, { strategy: watched, nodeLimit });
+    return solve(problem, { strategy: watched, nodeLimit, memoryLimitBytes });
   };
   const planOf = (result: Result<State, Action>): Action[] => ("actions" in result ? result.actions : []);
   const summary = (result: Result<State, Action>): string =>
     `${result.status} ${snapshot(planOf(result)).text}`;
 
   try {
-    const { bestScore } = checkProblem(problem, { maxMoves: 20_000 });
+    const { bestScore } = checkProblem(problem, { maxMoves: 20_000, memoryLimitBytes });
     const [full, again, brief] = [run(NODE_LIMIT), run(NODE_LIMIT), run(2)];
     for (const result of [full, brief]) {
       const fault =
@@ -141,7 +144,7 @@ export function checkStrategy<State = unknown, Action = unknown>(
   );
   const findings = new Findings<Action>();
   for (const problem of fitting) {
-    const [fault, actions] = judge(problem, strategy);
+    const [fault, actions] = judge(problem, strategy, options.memoryLimitBytes);
     if (fault)
       findings.add({
         method: "search",

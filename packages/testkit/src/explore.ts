@@ -39,7 +39,13 @@ export class Explorer<State, Action> {
   }
 
   private spent(): number {
-    return Math.max(this.graph.moves, this.graph.probe.work / WORK_PER_MOVE) / this.maxMoves;
+    const { moves, probe, footprint } = this.graph;
+    return Math.max(Math.max(moves, probe.work / WORK_PER_MOVE) / this.maxMoves, footprint.share);
+  }
+
+  /** The moves allowed in all: fewer than were asked for, if memory will run out first. */
+  private affordableMoves(): number {
+    return Math.min(this.maxMoves, Math.ceil(this.graph.moves / this.graph.footprint.share));
   }
 
   private canGoOn(until: number): boolean {
@@ -50,9 +56,11 @@ export class Explorer<State, Action> {
   private spread(start: Node<State, Action>, until: number, done = new Set<Node<State, Action>>()): boolean {
     const queue = new Set([start]);
     for (const node of queue) {
-      if (!node.edges && this.graph.isLive(node) && !this.canGoOn(until)) return false;
+      const isOpen = (): boolean => !node.edges && this.graph.isLive(node);
+      if (isOpen() && this.graph.moves > 0 && !this.canGoOn(until)) return false;
       done.add(node);
       for (const { to } of this.graph.expand(node)) if (!done.has(to)) queue.add(to);
+      if (isOpen()) return false;
     }
     return this.graph.findings.size === 0;
   }
@@ -66,7 +74,8 @@ export class Explorer<State, Action> {
   private dive(root: Node<State, Action>): Node<State, Action>[] {
     const path = [root];
     const until = this.spent() + (1 - BREADTH_FIRST_SHARE) / 4;
-    while (path.length <= Math.min(this.graph.probe.maxDepth, this.maxMoves / DIVES) && this.canGoOn(until)) {
+    const longest = Math.min(this.graph.probe.maxDepth, this.affordableMoves() / DIVES);
+    while (path.length <= longest && this.canGoOn(until)) {
       const edges = this.graph.expand(path[path.length - 1]);
       if (edges.length === 0) break;
       path.push(this.random.pick(edges).to);
@@ -90,7 +99,10 @@ export class Explorer<State, Action> {
 
   private guide(): readonly Action[] {
     try {
-      const result = solve(this.graph.probe.problem, { nodeLimit: GUIDE_NODES_PER_MOVE * this.maxMoves });
+      const result = solve(this.graph.probe.problem, {
+        nodeLimit: GUIDE_NODES_PER_MOVE * this.affordableMoves(),
+        memoryLimitBytes: this.graph.footprint.limit,
+      });
       return "actions" in result ? result.actions : [];
     } catch (error) {
       if (!isProblemError(error)) throw error;

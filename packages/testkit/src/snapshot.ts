@@ -1,5 +1,8 @@
 /** Deeper parts, such as the far end of a linked list, are known by their identity. */
 const DEEPEST = 100;
+const SLOT_BYTES = 8;
+const OBJECT_BYTES = 64;
+const BUFFER_BYTES = 200;
 
 /** A value's content at one moment. */
 export interface Snapshot {
@@ -7,6 +10,8 @@ export interface Snapshot {
   readonly text: string;
   /** Names the parts that cannot be looked into, such as closures and objects with private fields. */
   readonly identities: string;
+  /** About how much memory the other parts take, if none is shared. */
+  readonly bytes: number;
 }
 
 const ids = new WeakMap<object, number>();
@@ -42,8 +47,10 @@ function bytesText({ buffer, byteOffset, byteLength }: ArrayBufferView): string 
 export function snapshot(root: unknown): Snapshot {
   const seen = new Map<object, number>();
   let identities = "";
+  let bytes = 0;
 
   const write = (value: unknown, depth: number): string => {
+    bytes += SLOT_BYTES + (typeof value === "string" ? value.length : 0);
     if (typeof value === "string") return JSON.stringify(value);
     if (typeof value === "bigint") return `${value}n`;
     if (typeof value !== "function" && (typeof value !== "object" || value === null)) return String(value);
@@ -53,6 +60,8 @@ export function snapshot(root: unknown): Snapshot {
     }
     if (seen.has(value)) return `@${seen.get(value)}`;
     seen.set(value, seen.size);
+    const isBinary = ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
+    bytes += isBinary ? BUFFER_BYTES + value.byteLength : OBJECT_BYTES;
     if (ArrayBuffer.isView(value)) return bytesText(value);
     if (value instanceof ArrayBuffer) return bytesText(new Uint8Array(value));
     if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
@@ -65,7 +74,8 @@ export function snapshot(root: unknown): Snapshot {
     return `{${fields.sort().join()}}`;
   };
 
-  return { text: write(root, 0), identities };
+  const text = write(root, 0);
+  return { text, identities, bytes };
 }
 
 const LONGEST_EXCERPT = 60;

@@ -1,4 +1,5 @@
 import type { Key } from "@grid/search";
+import { Footprint } from "./footprint.ts";
 import { Breach, type Probe } from "./probe.ts";
 import type { Findings } from "./report.ts";
 import { identityOf, snapshot } from "./snapshot.ts";
@@ -34,12 +35,14 @@ export class StateGraph<State, Action> {
   readonly nodes: Node<State, Action>[] = [];
   readonly probe: Probe<State, Action>;
   readonly findings: Findings<Action>;
+  readonly footprint: Footprint;
   moves = 0;
   private readonly byContent = new Map<string, Node<State, Action>>();
 
-  constructor(probe: Probe<State, Action>, findings: Findings<Action>) {
+  constructor(probe: Probe<State, Action>, findings: Findings<Action>, memoryLimitBytes: number) {
     this.probe = probe;
     this.findings = findings;
+    this.footprint = new Footprint(memoryLimitBytes, probe.problem.stateBytes);
     this.guard(
       () => [],
       () => this.intern(probe.problem.initial, false, undefined),
@@ -51,6 +54,7 @@ export class StateGraph<State, Action> {
     return !node.isGoal && node.depth < this.probe.maxDepth;
   }
 
+  /** A node stays unexpanded if a method is at fault, or if its successors do not fit in memory. */
   expand(node: Node<State, Action>): readonly Edge<State, Action>[] {
     if (node.edges || !this.isLive(node)) return node.edges ?? [];
     const { probe } = this;
@@ -60,10 +64,12 @@ export class StateGraph<State, Action> {
       () => {
         const edges: Edge<State, Action>[] = [];
         for (const action of probe.actions(node.state)) {
+          if (this.footprint.share >= 1) return;
           last = [action];
           const { next, isShared } = probe.apply(node.state, action, probe.maxDepth - node.depth - 1);
           const cost = probe.step(node.state, action, next);
           this.moves++;
+          this.footprint.addEdge(snapshot(action));
           if (cost < Infinity)
             edges.push({
               action,
@@ -106,7 +112,8 @@ export class StateGraph<State, Action> {
     const isGoal = probe.isGoal(state);
     const ending = isGoal || !problem.isGoal ? probe.ending(state) : Infinity;
     const key = problem.key && probe.key("key", () => problem.key?.(state) as Key);
-    const { text, identities } = snapshot(state);
+    const look = snapshot(state);
+    const { text, identities } = look;
     // An object that apply always returns may be told from its lookalikes by identity alone.
     const identity = isShared && typeof state === "object" && state !== null ? identityOf(state) : "";
     const content = [isGoal, ending, identity, identities, text.length, text, key].join("|");
@@ -123,6 +130,7 @@ export class StateGraph<State, Action> {
       edges: undefined,
     };
     this.byContent.set(content, node);
+    this.footprint.addNode(look, content.length + (key?.length ?? 0));
     this.nodes.push(node);
     return node;
   }

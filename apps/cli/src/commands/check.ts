@@ -1,43 +1,15 @@
-import {
-  type Case,
-  casesOf,
-  namePlan,
-  type OptionValues,
-  type Puzzle,
-  problemOf,
-  resolveOptions,
-  seededRandom,
-} from "@grid/puzzle";
+import { namePlan, type Puzzle, problemOf } from "@grid/puzzle";
 import { type Problem, solve } from "@grid/search";
 import { type Coverage, checkProblem, checkStrategy, type Finding } from "@grid/testkit";
 import { FAULT, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
-import { readInput } from "../input/read-input.ts";
 import { host } from "../puzzles/load-puzzle.ts";
-import { isTerminal, print, printJson, safe, showProgress } from "../terminal/output.ts";
+import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import { grouped } from "../terminal/units.ts";
-import type { PuzzleCall } from "./command.ts";
-import { agree, scoreOf } from "./verdict.ts";
+import { type CheckCall, findSubjects, nothingToCheck, type Subject } from "./check-subjects.ts";
+import { agree, describeStop, scoreOf } from "./verdict.ts";
 
-const RANDOM_CASES = 10;
-const MOVES_FOR_A_RANDOM_CASE = 10_000;
 const EXAMPLE_NODE_LIMIT = 2_000_000;
-
-type CheckCall = PuzzleCall<{
-  readonly seed?: number;
-  readonly cases?: number;
-  readonly maxMoves?: number;
-  readonly json?: boolean;
-}>;
-
-interface Subject {
-  readonly title: string;
-  readonly one: Case;
-  readonly options: OptionValues;
-  /** The score that an example states. */
-  readonly score?: number;
-  readonly maxMoves?: number;
-}
 
 type Totals = Omit<Coverage, "exhaustive"> & { readonly cases: number; readonly exhaustiveCases: number };
 
@@ -46,38 +18,14 @@ interface Named extends Finding<string> {
   readonly input: string;
 }
 
-async function findSubjects({ puzzle, options, operands: [file], flags }: CheckCall): Promise<Subject[]> {
-  const hasOwnCases = puzzle.generate !== undefined || (puzzle.examples ?? []).length > 0;
-  if (file === undefined && !hasOwnCases && isTerminal(0))
-    throw new Failure(`${puzzle.name} has no examples and no generate(), so name a FILE`);
-  if (file !== undefined || !hasOwnCases) {
-    return casesOf(puzzle, await readInput(file)).map((one) => ({
-      title: `the case at line ${one.line}`,
-      one,
-      options,
-    }));
-  }
-  const random = seededRandom(flags.seed ?? 1);
-  const examples = (puzzle.examples ?? []).map(({ name, input, options: own, score }, index) => ({
-    title: `the example "${name ?? index + 1}"`,
-    one: { text: input, line: 1 },
-    options: { ...own, ...options } as OptionValues,
-    score: Object.keys(options).length === 0 ? score : undefined,
-  }));
-  const made = Array.from({ length: puzzle.generate ? (flags.cases ?? RANDOM_CASES) : 0 }, (_, index) => {
-    const text = puzzle.generate?.(random, resolveOptions(puzzle.options, options)) ?? "";
-    return {
-      title: `random case ${index + 1}`,
-      one: { text, line: 1 },
-      options,
-      maxMoves: MOVES_FOR_A_RANDOM_CASE,
-    };
-  });
-  return [...examples, ...made];
-}
-
-function checkStatedScore(problem: Problem<unknown, unknown>, stated: number): Finding[] {
-  const result = solve(problem, { nodeLimit: EXAMPLE_NODE_LIMIT });
+function checkStatedScore(
+  problem: Problem<unknown, unknown>,
+  stated: number,
+  title: string,
+  memoryLimitBytes: number | undefined,
+): Finding[] {
+  const result = solve(problem, { nodeLimit: EXAMPLE_NODE_LIMIT, memoryLimitBytes });
+  if (result.stoppedBy) note(`the score of ${title} is not confirmed: ${describeStop(result.stoppedBy)}`);
   const found = scoreOf(result) ?? result.status;
   if (result.stoppedBy || agree(scoreOf(result), stated)) return [];
   const actions = "actions" in result ? result.actions : [];
@@ -94,15 +42,25 @@ function checkStatedScore(problem: Problem<unknown, unknown>, stated: number): F
 function checkSubject(
   { puzzle, flags }: CheckCall,
   subject: Subject,
-): { findings: Named[]; coverage: Coverage } {
+): { findings: Named[]; coverage: Coverage; strategies: string[] } {
   // A faulty apply may spoil the problem that it runs on, so each use gets a fresh one.
   const fresh = (): Problem<unknown, unknown> => problemOf(puzzle, subject.one, subject.options, host);
-  const report = checkProblem(fresh(), { seed: flags.seed, maxMoves: flags.maxMoves ?? subject.maxMoves });
+  const memoryLimitBytes = flags.memory;
+  const strategies: string[] = [];
+  const report = checkProblem(fresh(), {
+    seed: flags.seed,
+    memoryLimitBytes,
+    maxMoves: flags.maxMoves ?? subject.maxMoves,
+  });
   const findings = [...report.findings];
   if (findings.length === 0) {
-    if (subject.score !== undefined) findings.push(...checkStatedScore(fresh(), subject.score));
-    for (const strategy of puzzle.strategies ?? [])
-      findings.push(...checkStrategy(strategy, { problems: [fresh()] }).findings);
+    if (subject.score !== undefined)
+      findings.push(...checkStatedScore(fresh(), subject.score, subject.title, memoryLimitBytes));
+    for (const strategy of puzzle.strategies ?? []) {
+      const tried = checkStrategy(strategy, { problems: [fresh()], memoryLimitBytes });
+      findings.push(...tried.findings);
+      if (tried.problems > 0) strategies.push(strategy.name);
+    }
   }
   const named = findings.map(({ actions, otherActions, values, ...finding }) => ({
     ...finding,
@@ -112,7 +70,7 @@ function checkSubject(
     case: subject.title,
     input: subject.one.text,
   }));
-  return { findings: named, coverage: report.coverage };
+  return { findings: named, coverage: report.coverage, strategies };
 }
 
 function describeFinding({ method, message, actions, otherActions, input, case: title }: Named): string {
@@ -140,6 +98,14 @@ function describePass(puzzle: Puzzle, total: Totals): string {
   );
 }
 
+/** A check that made no move has no verdict to give. */
+function demandMoves(call: CheckCall, { cases, exhaustiveCases, moves }: Totals): void {
+  if (moves > 0) return;
+  if (exhaustiveCases < cases)
+    throw new Failure("nothing was checked: no move fits in memory. Raise --memory");
+  throw nothingToCheck(call, "no case has a move");
+}
+
 export async function runCheck(call: CheckCall): Promise<number> {
   const subjects = await findSubjects(call);
   const total = {
@@ -151,12 +117,14 @@ export async function runCheck(call: CheckCall): Promise<number> {
     keys: 0,
     dominances: 0,
   };
+  const untried = new Set(call.puzzle.strategies?.map(({ name }) => name));
   const shortest = new Map<string, Named>();
   const length = (finding?: Named): number =>
     finding ? finding.actions.length + (finding.otherActions?.length ?? 0) : Infinity;
   for (const [index, subject] of subjects.entries()) {
     showProgress(`checking case ${index + 1} of ${subjects.length}`);
-    const { findings, coverage } = checkSubject(call, subject);
+    const { findings, coverage, strategies } = checkSubject(call, subject);
+    for (const name of strategies) untried.delete(name);
     for (const finding of findings)
       if (length(finding) < length(shortest.get(finding.method))) shortest.set(finding.method, finding);
     for (const name of ["states", "moves", "bounds", "keys", "dominances"] as const)
@@ -164,6 +132,10 @@ export async function runCheck(call: CheckCall): Promise<number> {
     if (coverage.exhaustive) total.exhaustiveCases++;
   }
   const findings = [...shortest.values()];
+  if (findings.length === 0) {
+    demandMoves(call, total);
+    for (const name of untried) note(`the strategy ${name} was not tried, since it fits no case`);
+  }
   if (call.flags.json) printJson({ puzzle: call.puzzle.name, findings, coverage: total });
   else
     print(

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { limitFlags, memoryFlag, tuningFlags } from "../flags/search-flags.ts";
-import { readDuration, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
+import { readDuration, readSize, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
 import type { CommandSpec } from "./command.ts";
 import { runSolve } from "./solve.ts";
 
@@ -91,6 +91,10 @@ export const COMMANDS: readonly CommandSpec[] = [
         "--max-moves <N>",
         "about how many moves to explore in each case (default: 60000)",
       ).argParser(wholeNumber(1)),
+      new Option(
+        "--memory <SIZE>",
+        "sample a case that would take more, such as 256MB (default: 1GB)",
+      ).argParser(readSize),
       json("the findings"),
     ],
     load: async () => (await import("./check.ts")).runCheck,

@@ -1,0 +1,94 @@
+import { type Case, casesOf, type OptionValues, problemOf, resolveOptions, seededRandom } from "@grid/puzzle";
+import type { Problem } from "@grid/search";
+import { Failure } from "../failure.ts";
+import { readInput } from "../input/read-input.ts";
+import { host } from "../puzzles/load-puzzle.ts";
+import { isTerminal } from "../terminal/output.ts";
+import type { PuzzleCall } from "./command.ts";
+
+const DEFAULT_MEMORY_BYTES = 2 ** 30;
+const RANDOM_CASES = 10;
+const MOVES_FOR_A_RANDOM_CASE = 10_000;
+
+export type CheckCall = PuzzleCall<{
+  readonly seed?: number;
+  readonly cases?: number;
+  readonly maxMoves?: number;
+  readonly memory?: number;
+  readonly json?: boolean;
+}>;
+
+/** A case to check a plug-in on. */
+export interface Subject {
+  readonly title: string;
+  readonly one: Case;
+  readonly options: OptionValues;
+  /** The score that an example states. */
+  readonly score?: number;
+  readonly maxMoves?: number;
+}
+
+export function nothingToCheck({ puzzleName }: CheckCall, reason: string): Failure {
+  return new Failure(
+    `nothing was checked: ${reason}. Give a case, as in: grid check ${puzzleName} case.txt, ` +
+      "or give the plug-in examples or generate()",
+  );
+}
+
+function hasMove(problem: Problem<unknown, unknown>, memoryLimitBytes = DEFAULT_MEMORY_BYTES): boolean {
+  Array.from(problem.prepare?.({ memoryLimitBytes, timeLimitMs: Infinity }) ?? []);
+  if (problem.maxDepth === 0 || problem.isGoal?.(problem.initial)) return false;
+  return [...problem.actions(problem.initial)].length > 0;
+}
+
+/** Blank input is a case only for a plug-in that makes a problem with moves of it. */
+function blankCases(call: CheckCall, text: string): Case[] {
+  const { puzzle, options } = call;
+  // A bad option is no fault of the input.
+  resolveOptions(puzzle.options, options);
+  let cases: Case[];
+  try {
+    cases = casesOf(puzzle, text).filter((one) =>
+      hasMove(problemOf(puzzle, one, options, host), call.flags.memory),
+    );
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    throw nothingToCheck(call, `the input is blank, and ${puzzle.name} fails on that (${reason})`);
+  }
+  if (cases.length === 0) throw nothingToCheck(call, "the input is blank, and gives no move");
+  return cases;
+}
+
+export async function findSubjects(call: CheckCall): Promise<Subject[]> {
+  const { puzzle, options, flags } = call;
+  const [file] = call.operands;
+  const hasOwnCases = puzzle.generate !== undefined || (puzzle.examples ?? []).length > 0;
+  if (file === undefined && !hasOwnCases && isTerminal(0))
+    throw nothingToCheck(call, `${puzzle.name} has no examples and no generate()`);
+  if (file !== undefined || !hasOwnCases) {
+    const text = await readInput(file);
+    const cases = text.trim() === "" ? blankCases(call, text) : casesOf(puzzle, text);
+    return cases.map((one) => ({
+      title: `the case at line ${one.line}`,
+      one,
+      options,
+    }));
+  }
+  const random = seededRandom(flags.seed ?? 1);
+  const examples = (puzzle.examples ?? []).map(({ name, input, options: own, score }, index) => ({
+    title: `the example "${name ?? index + 1}"`,
+    one: { text: input, line: 1 },
+    options: { ...own, ...options } as OptionValues,
+    score: Object.keys(options).length === 0 ? score : undefined,
+  }));
+  const made = Array.from({ length: puzzle.generate ? (flags.cases ?? RANDOM_CASES) : 0 }, (_, index) => {
+    const text = puzzle.generate?.(random, resolveOptions(puzzle.options, options)) ?? "";
+    return {
+      title: `random case ${index + 1}`,
+      one: { text, line: 1 },
+      options,
+      maxMoves: MOVES_FOR_A_RANDOM_CASE,
+    };
+  });
+  return [...examples, ...made];
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { folderWith, startGrid } from "../../../../tests/programs.fixture.ts";
+
+/** Counts down from what `start` makes of the text. */
+function check(start, { input = "", args = [], rest = "" } = {}) {
+  const cwd = folderWith({
+    "down.mjs": `export default {
+      name: "down", description: "Count down", ${rest}
+      parse: (text) => ({ objective: "minimize", initial: ${start}, actions: (n) => (n > 0 ? [1] : []), apply: (n) => n - 1, isGoal: (n) => n === 0 }),
+    };`,
+  });
+  return startGrid(["check", "./down.mjs", ...args], input, { cwd }).ended;
+}
+
+test.concurrent.each([
+  ["blank input fails to parse", "JSON.parse(text)", {}],
+  ["blank input is a goal", "Number(text)", { input: " \r\n" }],
+  ["blank input has no action", "parseInt(text)", {}],
+  ["blank input splits into no case", "3", { rest: "split: () => []," }],
+  ["the only case has no move", "Number(text)", { input: "0" }],
+  ["the only example has no move", "Number(text)", { rest: 'examples: [{ name: "Done", input: "0" }],' }],
+])("nothing passes untried: %s", async (_, start, options) => {
+  expect(await check(start, options)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/nothing was checked: .*grid check \.\/down\.mjs case\.txt/),
+  });
+});
+
+test.concurrent("a plug-in that ignores its input is checked", async () => {
+  expect(await check("3")).toMatchObject({ status: 0, stdout: expect.stringContaining("Moves: 3.") });
+});
+
+test.concurrent("a case that does not fit in memory is sampled", async () => {
+  expect(await check("20000", { args: ["--memory", "1MB", "--max-moves", "1000000000000"] })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("0 explored exhaustively and the rest sampled"),
+  });
+});
