@@ -1,6 +1,7 @@
 import { namePlan } from "@grid/puzzle";
 import { FAULT, INTERRUPTED, NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
+import { type Clue, clueOf, hintAtInput } from "../judging/hints.ts";
 import { describeGot, type JudgeFlags, type Trial, tryProgram } from "../judging/judge.ts";
 import { printPlan } from "../terminal/draw.ts";
 import { catchInterrupt } from "../terminal/interrupt.ts";
@@ -14,9 +15,15 @@ const SHRINKING_MS = 90_000;
 const SHRINKING_A_TIME_OUT_MS = 10_000;
 
 type StressCall = PuzzleCall<JudgeFlags & SeedFlags>;
+type Attempt = (text: string) => Promise<Trial | undefined>;
 
 /** Takes simpler cases for as long as one fails in the same way. */
-async function shrink(call: StressCall, failing: Trial, signal: AbortSignal): Promise<Trial> {
+async function shrink(
+  call: StressCall,
+  failing: Trial,
+  attempt: Attempt,
+  signal: AbortSignal,
+): Promise<Trial> {
   const deadline =
     performance.now() + (failing.fault === "time-out" ? SHRINKING_A_TIME_OUT_MS : SHRINKING_MS);
   const tried = new Set([failing.input]);
@@ -25,7 +32,7 @@ async function shrink(call: StressCall, failing: Trial, signal: AbortSignal): Pr
       if (signal.aborted || performance.now() > deadline) break;
       if (tried.has(text)) continue;
       showProgress(`shrinking: ${tried.add(text).size} cases tried`);
-      const trial = await tryProgram(call, { text, line: 1 }, signal);
+      const trial = await attempt(text);
       if (trial?.fault === failing.fault) return trial;
     }
     return undefined;
@@ -60,12 +67,18 @@ export async function runStress(call: StressCall): Promise<number> {
     throw new Failure("expected your program after --, as in: grid stress 2048 -- python3 solution.py");
   const makeCase = caseMaker(call.puzzle, call.options, seed);
   const signal = catchInterrupt();
+  const clues: Clue[] = [];
+  const attempt: Attempt = async (text) => {
+    const trial = await tryProgram(call, { text, line: 1 }, signal);
+    if (trial) clues.push(clueOf(trial));
+    return trial;
+  };
   let failing: Trial | undefined;
   let [cases, agreed] = [0, 0];
   while (cases < wanted && !failing && !signal.aborted) {
     showProgress(`case ${++cases} of ${wanted}`);
-    const trial = await tryProgram(call, { text: makeCase(), line: 1 }, signal);
-    if (trial?.fault) failing = await shrink(call, trial, signal);
+    const trial = await attempt(makeCase());
+    if (trial?.fault) failing = await shrink(call, trial, attempt, signal);
     else if (trial) agreed++;
   }
 
@@ -73,6 +86,8 @@ export async function runStress(call: StressCall): Promise<number> {
   else if (failing) printCounterexample(call, failing, cases);
   else print(`${agreed} of ${wanted} cases agree.`);
   if (signal.aborted) return INTERRUPTED;
+  const hint = failing && hintAtInput(clues);
+  if (hint) note(hint);
   if (failing) return FAULT;
   if (agreed < cases)
     note(`${cases - agreed} cases were left out, since Grid did not prove them within a minute`);

@@ -1,14 +1,16 @@
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
+import { type Clue, clueOf, hintAtInput } from "../judging/hints.ts";
 import { describeGot, isSameAnswer, type JudgeFlags, solveReference, tryProgram } from "../judging/judge.ts";
-import { print, printJson, safe } from "../terminal/output.ts";
+import { note, print, printJson, safe } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
 
 type TestCall = PuzzleCall<JudgeFlags>;
 
-async function testCase(call: TestCall, { one, index, signal }: Turn): Promise<number> {
+async function testCase(call: TestCall, { one, index, signal }: Turn, clues: Clue[]): Promise<number> {
   const trial = call.program.length > 0 ? await tryProgram(call, one, signal) : undefined;
+  if (trial) clues.push(clueOf(trial));
   const expected =
     call.program.length > 0 ? trial?.expected : (await solveReference(call, one, signal)).expected;
   const stated = one.answer === undefined ? undefined : String(one.answer);
@@ -43,5 +45,9 @@ export async function runTest(call: TestCall): Promise<number> {
       "there is nothing to test: expected stated answers in the input, or your program after --",
     );
   }
-  return batch.each((turn) => testCase(call, turn));
+  const clues: Clue[] = [];
+  const status = await batch.each((turn) => testCase(call, turn, clues));
+  const hint = hintAtInput(clues);
+  if (hint) note(hint);
+  return status;
 }

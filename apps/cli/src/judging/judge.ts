@@ -4,7 +4,8 @@ import type { PuzzleCall } from "../commands/command.ts";
 import { type AnyResult, agree, scoreOf } from "../commands/verdict.ts";
 import { chooseStrategy } from "../flags/search-flags.ts";
 import { host } from "../puzzles/load-puzzle.ts";
-import { type Execution, type Mishap, runProgram } from "./run-program.ts";
+import type { Execution, Mishap } from "./run-program.ts";
+import { runSolution } from "./run-solution.ts";
 
 const PROGRAM_TIME_MS = 5000;
 const OWN_TIME_MS = 60_000;
@@ -33,7 +34,7 @@ export interface Trial extends Reference, Execution {
 }
 
 export function isSameAnswer(expected: string, got: string): boolean {
-  const isNumber = (text: string): boolean => /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i.test(text);
+  const isNumber = (text: string): boolean => /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text);
   return expected === got || (isNumber(expected) && isNumber(got) && agree(Number(expected), Number(got)));
 }
 
@@ -55,6 +56,12 @@ export async function solveReference(
   return { input: one.text, problem, result, expected: answers[result.status] };
 }
 
+/** As a judge has it. Readers that look for the end of a line hang or fail without the last one. */
+function asJudgesFile(text: string): string {
+  const lines = text.replace(/\r\n?/g, "\n");
+  return lines === "" || lines.endsWith("\n") ? lines : `${lines}\n`;
+}
+
 /** Returns nothing if Grid cannot prove the case, or on Ctrl-C. */
 export async function tryProgram(
   call: PuzzleCall<JudgeFlags>,
@@ -63,7 +70,12 @@ export async function tryProgram(
 ): Promise<Trial | undefined> {
   const reference = await solveReference(call, one, signal);
   if (reference.expected === undefined || signal.aborted) return undefined;
-  const execution = await runProgram(call.program, one.text, call.flags.timeLimit ?? PROGRAM_TIME_MS, signal);
+  const execution = await runSolution(
+    call.program,
+    asJudgesFile(one.text),
+    call.flags.timeLimit ?? PROGRAM_TIME_MS,
+    signal,
+  );
   if (signal.aborted) return undefined;
   const answer = execution.output.trim();
   const got = answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer;

@@ -1,12 +1,13 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { constants } from "node:os";
+import type { ChildProcess } from "node:child_process";
 import { Failure } from "../failure.ts";
 import { reasonOf } from "../input/read-input.ts";
 import { duration } from "../terminal/units.ts";
+import { killTree, startTree } from "./process-tree.ts";
+import { openStreams } from "./streams.ts";
 
 const MOST_OUTPUT_BYTES = 1 << 20;
 const KEPT_ERROR_BYTES = 2000;
-/** How long to wait for pipes that something outside the program's process group still holds. */
+/** How long to wait for pipes that a stray child of the program still holds. */
 const LINGER_MS = 200;
 
 export type Mishap = "crash" | "time-out" | "too much output";
@@ -21,80 +22,79 @@ export interface Execution {
   readonly detail?: string;
 }
 
-let running: ChildProcess | undefined;
-let isGuarding = false;
-
-/** The program leads a process group of its own, so this also ends whatever it started. */
-function killGroup(child: ChildProcess | undefined): void {
-  if (child?.pid === undefined) return;
-  try {
-    if (process.platform === "win32") child.kill("SIGKILL");
-    else process.kill(-child.pid, "SIGKILL");
-  } catch {
-    // The group has ended already.
-  }
+interface Conditions {
+  readonly timeLimitMs: number;
+  readonly signal: AbortSignal;
+  readonly cwd?: string;
 }
 
-function guardAgainstOrphans(): void {
-  if (isGuarding) return;
-  isGuarding = true;
-  process.on("exit", () => killGroup(running));
-  for (const name of ["SIGTERM", "SIGHUP", "SIGQUIT"] as const)
-    process.on(name, () => process.exit(128 + constants.signals[name]));
-}
-
-/** Runs a command, with no shell, on one input. */
-export function runProgram(
-  [file, ...args]: readonly string[],
-  input: string,
-  timeLimitMs: number,
-  signal: AbortSignal,
-): Promise<Execution> {
-  guardAgainstOrphans();
+/** Resolves when the program has ended and its output has arrived. Its children do not outlive it. */
+function ending(child: ChildProcess): Promise<void> {
   return new Promise((resolve, reject) => {
-    const child = spawn(file, args, { detached: process.platform !== "win32" });
-    const output: Buffer[] = [];
-    let outputBytes = 0;
-    let errors = Buffer.alloc(0);
-    let trouble: Pick<Execution, "mishap" | "detail"> | undefined;
-    const end = (mishap: Mishap, detail: string): void => {
-      trouble ??= { mishap, detail };
-      killGroup(child);
-    };
-    const onAbort = (): void => end("crash", "interrupted");
-    let timer = setTimeout(
+    let linger: NodeJS.Timeout | undefined;
+    child.on("error", reject);
+    child.on("exit", () => {
+      killTree(child);
+      linger = setTimeout(resolve, LINGER_MS);
+    });
+    child.on("close", () => {
+      clearTimeout(linger);
+      resolve();
+    });
+  });
+}
+
+/** Runs a command, with no shell, on one input. The signal, or the exit of this process, ends it at once. */
+export async function runProgram(
+  command: readonly string[],
+  input: string,
+  { timeLimitMs, signal, cwd }: Conditions,
+): Promise<Execution> {
+  const streams = openStreams(input);
+  const output: Buffer[] = [];
+  let outputBytes = 0;
+  let errors = Buffer.alloc(0);
+  let trouble: Pick<Execution, "mishap" | "detail"> | undefined;
+  let running: ChildProcess | undefined;
+  const end = (mishap: Mishap, detail: string): void => {
+    trouble ??= { mishap, detail };
+    if (running) killTree(running);
+    running = undefined;
+  };
+  const interrupt = (): void => end("crash", "interrupted");
+  const onOutput = (chunk: Buffer): void => {
+    outputBytes += chunk.length;
+    if (outputBytes <= MOST_OUTPUT_BYTES) output.push(chunk);
+    else end("too much output", "more than 1 MB of output");
+  };
+  const onErrors = (chunk: Buffer): void => {
+    errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);
+  };
+
+  let timer: NodeJS.Timeout | undefined;
+  signal.addEventListener("abort", interrupt);
+  process.on("exit", interrupt);
+  try {
+    const child = startTree(command, streams, cwd);
+    running = child;
+    timer = setTimeout(
       () => end("time-out", `no answer within ${duration(timeLimitMs)}`),
       Math.min(timeLimitMs, 2 ** 31 - 1),
     );
-    const finish = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", onAbort);
-      for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-      resolve({ output: Buffer.concat(output).toString(), errors: errors.toString(), ...trouble });
-    };
-
-    running = child;
-    signal.addEventListener("abort", onAbort);
-    child.on("error", (error) =>
-      reject(new Failure(`cannot run ${file}: ${reasonOf(error)}. The command runs with no shell`)),
-    );
-    // A program may answer, or crash, without reading all of its input.
-    child.stdin.on("error", () => undefined).end(input);
-    child.stdout.on("data", (chunk: Buffer) => {
-      outputBytes += chunk.length;
-      if (outputBytes <= MOST_OUTPUT_BYTES) output.push(chunk);
-      else end("too much output", "more than 1 MB of output");
-    });
-    child.stderr.on("data", (chunk: Buffer) => {
-      errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);
-    });
+    streams.connect(child, onOutput, onErrors);
     child.on("exit", (status, killer) => {
-      if (status !== 0) end("crash", killer ? `killed by ${killer}` : `exit status ${status}`);
-      killGroup(child);
-      running = undefined;
       clearTimeout(timer);
-      timer = setTimeout(finish, LINGER_MS);
+      running = undefined;
+      if (status !== 0) end("crash", killer ? `killed by ${killer}` : `exit status ${status}`);
     });
-    child.on("close", finish);
-  });
+    await ending(child);
+  } catch (error) {
+    throw new Failure(`cannot run ${command[0]}: ${reasonOf(error)}. The command runs with no shell`);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", interrupt);
+    process.off("exit", interrupt);
+    streams.close();
+  }
+  return { output: Buffer.concat(output).toString(), errors: errors.toString(), ...trouble };
 }
