@@ -15,7 +15,7 @@ import { StateGraph } from "./state-graph.ts";
 const SAMPLED_HORIZON = 24;
 const DEFAULT_MEMORY_BYTES = 2 ** 30;
 /** The rest is for the search that guides the sampling, and for garbage. */
-const GRAPH_SHARE_OF_MEMORY = 0.4;
+const GRAPH_SHARE_OF_MEMORY = 0.25;
 
 /** Options of {@link checkProblem}. */
 export interface CheckOptions {

@@ -97,10 +97,19 @@ export class Explorer<State, Action> {
     return path;
   }
 
+  /** Where the search cannot weigh states, its memory cap does not hold, so it may make only as many as fit. */
+  private guideNodes(): number {
+    const { footprint, nodes } = this.graph;
+    const wanted = GUIDE_NODES_PER_MOVE * this.affordableMoves();
+    if (!footprint.isMeasured) return wanted;
+    const expanded = nodes.filter(({ edges }) => edges).length;
+    return Math.min(wanted, Math.ceil(expanded / footprint.share));
+  }
+
   private guide(): readonly Action[] {
     try {
       const result = solve(this.graph.probe.problem, {
-        nodeLimit: GUIDE_NODES_PER_MOVE * this.affordableMoves(),
+        nodeLimit: this.guideNodes(),
         memoryLimitBytes: this.graph.footprint.limit,
       });
       return "actions" in result ? result.actions : [];

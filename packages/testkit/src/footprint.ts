@@ -36,6 +36,11 @@ export class Footprint {
     return Math.max(this.estimated, this.measured, 1) / this.limit;
   }
 
+  /** Whether states hide their size, from a search too. */
+  get isMeasured(): boolean {
+    return this.leastMeasure < Infinity;
+  }
+
   /** `characters` counts the texts that are kept with the state. */
   addNode({ bytes, identities }: Snapshot, characters: number): void {
     this.estimated += NODE_BYTES + (this.stateBytes ?? bytes) + CHARACTER_BYTES * characters;
