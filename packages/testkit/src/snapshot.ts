@@ -52,6 +52,7 @@ export function snapshot(root: unknown): Snapshot {
   const write = (value: unknown, depth: number): string => {
     bytes += SLOT_BYTES + (typeof value === "string" ? value.length : 0);
     if (typeof value === "string") return JSON.stringify(value);
+    if (typeof value === "number") return `${value}`;
     if (typeof value === "bigint") return `${value}n`;
     if (typeof value !== "function" && (typeof value !== "object" || value === null)) return String(value);
     if (typeof value === "function" || depth > DEEPEST) {
@@ -65,7 +66,9 @@ export function snapshot(root: unknown): Snapshot {
     if (ArrayBuffer.isView(value)) return bytesText(value);
     if (value instanceof ArrayBuffer) return bytesText(new Uint8Array(value));
     if (Array.isArray(value) || value instanceof Map || value instanceof Set) {
-      return `[${Array.from(value as Iterable<unknown>, (part) => write(part, depth + 1)).join()}]`;
+      const parts: string[] = [];
+      for (const part of value) parts.push(write(part, depth + 1));
+      return `[${parts.join()}]`;
     }
     if (hidesState(Object.getPrototypeOf(value))) identities += `${identityOf(value)},`;
     const fields = Reflect.ownKeys(value).map(
