@@ -4,6 +4,7 @@ import { note } from "./terminal/output.ts";
 
 /** An error whose message is all that the user needs. */
 export class Failure extends Error {
+  override readonly name: string = "Failure";
   readonly status: number;
 
   constructor(message: string, status: number = BAD_INPUT) {
@@ -14,6 +15,14 @@ export class Failure extends Error {
 
 /** Every file of the bundle is in one folder. */
 const OWN_FOLDER = import.meta.dirname;
+
+/** Recognises a `Failure`, even one that was thrown on another thread or machine. */
+function isFailure(error: unknown): error is Failure {
+  return (
+    error instanceof Error && error.name === "Failure" && "status" in error && Number.isInteger(error.status)
+  );
+}
+
 const NOT_THE_USERS =
   /node:|node_modules[\\/](?:jiti|piscina|@grid)[\\/]|[\\/]packages[\\/][\w-]+[\\/]dist[\\/]/;
 
@@ -28,7 +37,7 @@ export function report(
   error: unknown,
   { source, puzzle }: { source?: string; puzzle?: string } = {},
 ): number {
-  if (error instanceof Failure) {
+  if (isFailure(error)) {
     note(error.message);
     return error.status;
   }

@@ -2,5 +2,7 @@
 export type { Transport } from "./coordinate.ts";
 export { countDivided, solveDivided } from "./divide.ts";
 export { type LoadedJob, loaderAt, loadJob, strategyOf } from "./load-job.ts";
+export { digestOf, type FileDigests, isSourceChanged } from "./pinned-source.ts";
 export { Signals } from "./signals.ts";
 export { Threads } from "./threads.ts";
+export { packError, type Thrown, unpackError } from "./thrown.ts";

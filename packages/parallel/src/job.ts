@@ -37,6 +37,11 @@ export interface ParallelOptions
 export interface Loader {
   /** Finds the puzzle that a job names. */
   loadPuzzle(name: string): Promise<Puzzle>;
+  /**
+   * The path or `file:` URL of the module that `loadPuzzle` loads, so that a cluster can tell plug-ins apart
+   * by their source. Default: none, and a puzzle goes by its name and version alone.
+   */
+  locate?(name: string): string | undefined | Promise<string | undefined>;
   /** Passed to each puzzle's `parse`. */
   readonly host?: Host;
 }

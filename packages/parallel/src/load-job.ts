@@ -3,16 +3,27 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Puzzle, problemOf, strategiesOf } from "@grid/puzzle";
 import { MisfitError, type Problem, type Strategy } from "@grid/search";
+import { moduleResolve } from "import-meta-resolve";
 import type { Job, Loader, StrategyChoice } from "./job.ts";
+
+/** Finds a package as an `import` in the working folder would, or else as a `require`. */
+function locatePackage(name: string): URL {
+  const parent = pathToFileURL(join(process.cwd(), "index.js"));
+  try {
+    return moduleResolve(name, parent, new Set(["node", "import"]));
+  } catch {
+    return pathToFileURL(createRequire(parent).resolve(name));
+  }
+}
 
 function locate(name: string): string {
   if (name.startsWith("file:")) return name;
   const isPath = /^\.{0,2}[\\/]|^[a-z]:[\\/]/i.test(name);
-  return pathToFileURL(isPath ? resolve(name) : createRequire(join(process.cwd(), "index.js")).resolve(name))
-    .href;
+  return (isPath ? pathToFileURL(resolve(name)) : locatePackage(name)).href;
 }
 
 const importer: Loader = {
+  locate,
   async loadPuzzle(name) {
     const { default: puzzle } = (await import(locate(name))) as { default?: Puzzle };
     if (typeof puzzle?.parse !== "function")

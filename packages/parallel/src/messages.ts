@@ -2,6 +2,8 @@ import type { OptionValues } from "@grid/puzzle";
 import type { Limits, Outcome, PreparationLimits, Result, SolveOptions } from "@grid/search";
 import type { Incumbent, Task } from "@grid/search/internal";
 import type { StrategyChoice } from "./job.ts";
+import type { FileDigests } from "./pinned-source.ts";
+import { packError, type Thrown, unpackError } from "./thrown.ts";
 
 interface Order {
   readonly loader: string | undefined;
@@ -13,6 +15,8 @@ interface Order {
 export interface PieceOrder extends Order {
   /** Orders with the same id belong to one search, and may share a thread's tables. */
   readonly searchId: string;
+  /** What the plug-in must be loaded from, if that matters. */
+  readonly files?: FileDigests;
   /** Absent for a count. */
   readonly choice: StrategyChoice | undefined;
   readonly limits: PreparationLimits;
@@ -29,35 +33,31 @@ export interface CaseOrder extends Order {
   readonly limits: Omit<Limits, "signal" | "onProgress"> & Pick<SolveOptions, "stopAt">;
 }
 
+/** Asks each thread to load plug-ins now. */
+export interface PinOrder {
+  readonly loader: string | undefined;
+  readonly plugins: readonly { readonly name: string; readonly files: FileDigests }[];
+  /** How many threads have yet to take this order, in shared memory. */
+  readonly awaited: Int32Array;
+}
+
 /** A result with its plan as action indexes. */
 export interface CaseReport extends Outcome {
   readonly status: Result<unknown, unknown>["status"];
   readonly path: number[] | undefined;
 }
 
-/** Errors lose their class and their own fields between threads, so they travel as data. */
-export type Reply<Value> = { readonly value: Value } | { readonly error: Record<string, unknown> };
+export type Reply<Value> = { readonly value: Value } | { readonly error: Thrown };
 
 export async function reply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
   try {
     return { value: await work() };
   } catch (thrown) {
-    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    const plainFields = Object.entries(error).filter(([, value]) =>
-      ["string", "number"].includes(typeof value),
-    );
-    return {
-      error: {
-        ...Object.fromEntries(plainFields),
-        name: error.name,
-        message: error.message,
-        stack: error.stack,
-      },
-    };
+    return { error: packError(thrown) };
   }
 }
 
 export function unwrap<Value>(answer: Reply<Value>): Value {
   if ("value" in answer) return answer.value;
-  throw Object.assign(new Error(), answer.error);
+  throw unpackError(answer.error);
 }

@@ -1,10 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import game2048 from "@grid/game-2048";
 import { Pool, solveParallel } from "@grid/parallel";
-import { seededRandom } from "@grid/puzzle";
-import { solve } from "@grid/search";
+import { InputError, seededRandom } from "@grid/puzzle";
+import { MisfitError, ProblemError, solve } from "@grid/search";
 import { afterAll, expect, test } from "vitest";
-import { folderWith } from "../../../tests/programs.fixture.ts";
+import { folderWith, ROOT } from "../../../tests/programs.fixture.ts";
 
 const pool = new Pool({ threads: 3 });
 afterAll(() => pool.close());
@@ -81,4 +83,40 @@ test.each([
 ])("a worker that does %s fails the search, and the pool lives on", async (text, message) => {
   await expect(pool.solve({ puzzle: bits, input: text })).rejects.toThrow(message);
   expect(await pool.count({ puzzle: bits, input: "" })).toMatchObject({ count: 2n ** 20n, complete: true });
+});
+
+const urlOf = (name) => pathToFileURL(join(ROOT, "packages", name, "dist/index.js")).href;
+
+test.each([
+  ['new InputError("too wide", 3)', InputError, { message: "line 3: too wide", line: 3, reason: "too wide" }],
+  ['new ProblemError("step", "no")', ProblemError, { name: "ProblemError", method: "step" }],
+  ['new MisfitError("no")', MisfitError, { name: "MisfitError" }],
+  ['new RangeError("no", { cause: new Error("why") })', RangeError, { cause: { message: "why" } }],
+  [
+    'new (class extends TypeError { name = "Mine"; at = [1]; f = () => 0 })("no")',
+    TypeError,
+    { name: "Mine", at: [1] },
+  ],
+])("%s keeps its class and fields", async (error, type, fields) => {
+  const source = `import { InputError } from "${urlOf("puzzle")}";
+    import { MisfitError, ProblemError } from "${urlOf("search")}";
+    export default { name: "fails", description: "", parse() { throw ${error}; } };`;
+  const puzzle = join(folderWith({ "fails.mjs": source }), "fails.mjs");
+  const thrown = await pool.solveOnOneThread({ puzzle, input: "" }).catch((caught) => caught);
+  expect(thrown).toBeInstanceOf(type);
+  expect(thrown).toMatchObject(fields);
+});
+
+test("a package loads if it exports only under import, or only under require", () => {
+  const puzzle = `{ name: "one", description: "", parse: () => ({
+    objective: "minimize", initial: 0, isGoal: (n) => n === 1, actions: (n) => (n ? [] : [1]), apply: () => 1 }) }`;
+  const cwd = folderWith({
+    "node_modules/new/package.json": '{ "exports": { ".": { "import": "./main.mjs" } } }',
+    "node_modules/new/main.mjs": `export default ${puzzle};`,
+    "node_modules/old/package.json": '{ "exports": { ".": { "require": "./main.cjs" } } }',
+    "node_modules/old/main.cjs": `module.exports = ${puzzle};`,
+    "main.mjs": `import { solveParallel } from "${urlOf("parallel")}";
+      for (const puzzle of ["new", "old"]) console.log((await solveParallel({ puzzle, input: "" }, { threads: 1 })).status);`,
+  });
+  expect(execFileSync(process.execPath, ["main.mjs"], { cwd, encoding: "utf8" })).toBe("optimal\noptimal\n");
 });

@@ -1,7 +1,14 @@
 import { availableParallelism } from "node:os";
 import type { Report } from "@grid/search/internal";
 import { Piscina } from "piscina";
-import { type CaseOrder, type CaseReport, type PieceOrder, type Reply, unwrap } from "./messages.ts";
+import {
+  type CaseOrder,
+  type CaseReport,
+  type PieceOrder,
+  type PinOrder,
+  type Reply,
+  unwrap,
+} from "./messages.ts";
 
 /** Worker threads, started at the first order. */
 export class Threads {
@@ -13,6 +20,14 @@ export class Threads {
     if (!Number.isInteger(count) || count < 1)
       throw new RangeError(`threads must be a whole number, 1 or more, but is ${count}`);
     this.count = count;
+  }
+
+  /** Starts every thread, and has it load these plug-ins. It must be the first order. */
+  async pinSources(order: Omit<PinOrder, "awaited">): Promise<void> {
+    const awaited = new Int32Array(new SharedArrayBuffer(4)).fill(this.count);
+    await Promise.all(
+      Array.from({ length: this.count }, () => this.send("pinSources", { ...order, awaited })),
+    );
   }
 
   searchPiece(order: PieceOrder): Promise<Report> {

@@ -2,8 +2,16 @@
 import { solve } from "@grid/search";
 import { divisionOf, PieceSearch, type Report } from "@grid/search/internal";
 import { loadJob, strategyOf } from "./load-job.ts";
-import { type CaseOrder, type CaseReport, type PieceOrder, type Reply, reply } from "./messages.ts";
+import {
+  type CaseOrder,
+  type CaseReport,
+  type PieceOrder,
+  type PinOrder,
+  type Reply,
+  reply,
+} from "./messages.ts";
 import { pathOf } from "./paths.ts";
+import { pinSource } from "./pinned-source.ts";
 import { Signals } from "./signals.ts";
 import { NO_WORK } from "./totals.ts";
 
@@ -14,9 +22,10 @@ let current: { readonly searchId: string; readonly search: PieceSearch } | undef
 
 /** Returns nothing if the search was stopped during set-up. */
 async function open(
-  { loader, job, choice, limits }: PieceOrder,
+  { loader, job, files, choice, limits }: PieceOrder,
   signals: Signals,
 ): Promise<PieceSearch | undefined> {
+  if (files) await pinSource(loader, job.puzzle, files);
   const { puzzle, problem } = await loadJob(loader, job);
   for (const _ of problem.prepare?.(limits) ?? []) if (signals.aborted) return undefined;
   return new PieceSearch(
@@ -24,6 +33,17 @@ async function open(
     divisionOf(problem, choice && strategyOf(puzzle, choice)),
     limits.memoryLimitBytes,
   );
+}
+
+export function pinSources({ loader, plugins, awaited }: PinOrder): Promise<Reply<void>> {
+  return reply(async () => {
+    // A barrier, so that no thread takes two of these orders and leaves another with none.
+    Atomics.sub(awaited, 0, 1);
+    Atomics.notify(awaited, 0);
+    for (let left = Atomics.load(awaited, 0); left > 0; left = Atomics.load(awaited, 0))
+      Atomics.wait(awaited, 0, left);
+    for (const { name, files } of plugins) await pinSource(loader, name, files);
+  });
 }
 
 export function searchPiece(order: PieceOrder): Promise<Reply<Report>> {
