@@ -7,6 +7,9 @@ import { note, print, printJson } from "../terminal/output.ts";
 import { table } from "../terminal/units.ts";
 import type { Call } from "./command.ts";
 
+/** No search is at stake, so a silent server is not waited for long. */
+const PATIENCE_MS = 10_000;
+
 interface JobsFlags extends ScalingFlags {
   readonly cancel?: string;
   readonly remove?: string;
@@ -24,7 +27,7 @@ async function listJobs(cluster: Cluster, asJson: boolean): Promise<void> {
 }
 
 export async function runJobs({ flags }: Call<JobsFlags>): Promise<number> {
-  const cluster = await Cluster.connect({ url: serverUrl(flags.cluster) });
+  const cluster = await Cluster.connect({ url: serverUrl(flags.cluster), patienceMs: PATIENCE_MS });
   try {
     if (flags.cancel !== undefined) await cluster.cancel(flags.cancel);
     else if (flags.remove !== undefined) await cluster.remove(flags.remove);
