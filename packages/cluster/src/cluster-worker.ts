@@ -1,15 +1,18 @@
+import { setTimeout } from "node:timers/promises";
 import type { PoolOptions } from "@grid/parallel";
-import { loaderAt, Signals, Threads } from "@grid/parallel/internal";
-import { DEFAULT_MEMORY_BYTES, splitPiece } from "@grid/search/internal";
-import { UnrecoverableError, Worker } from "bullmq";
+import { isSourceChanged, loaderAt, packError, Threads } from "@grid/parallel/internal";
+import { type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
+import { ClusterError } from "./errors.ts";
 import { JobStore, queueName } from "./job-store.ts";
-import { OUT_OF_MEMORY } from "./queue-transport.ts";
-import { closeSoon, Server, type ServerOptions } from "./server.ts";
-import { decode, encode, orderSchema, type Spec } from "./stored.ts";
+import { PieceRunner, type Served } from "./piece-runner.ts";
+import { OUT_OF_MEMORY, THROWN } from "./queue-transport.ts";
+import { closeSoon, isRefusal, Server, type ServerOptions } from "./server.ts";
+import { sourceOf } from "./source.ts";
+import { encode } from "./stored.ts";
 
-/** With nothing queued, other workers may be idle: a piece then runs briefly, and its rest is split. */
-const SHORT_PIECE_MS = 100;
-const LONG_PIECE_MS = 500;
+/** BullMQ asks again at once when the server refuses it. */
+const BACK_OFF_MS = 1000;
+const REPEAT_NOTICE_MS = 60_000;
 /** A killed worker's piece is taken up within the lock and two checks: six seconds. */
 const RECOVERY = { lockDuration: 3000, stalledInterval: 1500, maxStalledCount: 10, runRetryDelay: 500 };
 
@@ -27,100 +30,99 @@ export interface ClusterWorker {
   close(): Promise<void>;
 }
 
-/** Runs the pieces of any job. The search is in a thread, so that BullMQ can keep renewing its lock. */
-class PieceRunner {
-  private readonly store: JobStore;
-  private readonly threads: Threads;
-  private readonly options: WorkerOptions;
-  private readonly running = new Set<Signals>();
-  private lastSpec: Spec | undefined = undefined;
-
-  constructor(store: JobStore, threads: Threads, options: WorkerOptions) {
-    this.store = store;
-    this.threads = threads;
-    this.options = options;
+async function findServed({ puzzles, loader: url }: WorkerOptions): Promise<Served[]> {
+  const loader = await loaderAt(url?.toString());
+  const byQueue = new Map<string, Served>();
+  for (const name of puzzles.map(String)) {
+    const { name: puzzle, version = "0" } = await loader.loadPuzzle(name);
+    const source = await sourceOf(loader, name);
+    const queue = queueName({ puzzle, version: String(version), source: source?.digest });
+    byQueue.set(queue, { name, queue, files: source?.files });
   }
+  return [...byQueue.values()];
+}
 
-  /** `puzzle` is the operator's name for the plug-in that serves `queue`. */
-  async run(puzzle: string, queue: string, data: unknown): Promise<string> {
-    const { store, threads, options } = this;
-    const { job, id, task } = decode(orderSchema, "a piece", data);
-    const spec = this.lastSpec?.id === id ? this.lastSpec : await store.spec(job);
-    if (spec?.id !== id || queueName(spec.request) !== queue)
-      throw new UnrecoverableError("the piece belongs to no job");
-    this.lastSpec = spec;
-    const { request } = spec;
-    const [liveness, incumbent, queued] = await Promise.all([
-      store.liveness(job),
-      store.best(job, id),
-      store.queue(request).getWaitingCount(),
-    ]);
-    if (liveness !== "live") throw new UnrecoverableError("the job was cancelled");
+/** Every queue meets the same refusal, and keeps meeting it, so each kind is told once a minute. */
+function refusalReporter(server: Server): (error: Error) => void {
+  const toldAt = new Map<string, number>();
+  return (error) => {
+    const [kind] = error.message.split(" ");
+    if (performance.now() - (toldAt.get(kind) ?? -Infinity) < REPEAT_NOTICE_MS) return;
+    toldAt.set(kind, performance.now());
+    server.onNotice(server.failure("an error from", error).message);
+  };
+}
 
-    const signals = new Signals();
-    this.running.add(signals);
-    const report = await threads
-      .searchPiece({
-        loader: options.loader?.toString(),
-        job: { puzzle, input: request.input, options: request.options },
-        choice: request.strategy === undefined ? undefined : { strategy: request.strategy },
-        searchId: id,
-        limits: {
-          memoryLimitBytes: (options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES) / threads.count,
-          timeLimitMs: Infinity,
-        },
-        budgetMs: queued === 0 ? SHORT_PIECE_MS : LONG_PIECE_MS,
-        target: -Infinity,
-        signals: signals.buffer,
-        task,
-        incumbent,
-      })
-      .finally(() => this.running.delete(signals));
-    // As a failure, it is tried again when the job resumes, perhaps with more memory.
-    if (report.setback === "memory") throw new UnrecoverableError(OUT_OF_MEMORY + encode({ report }));
-    const isNoneQueued = queued === 0 && (await store.queue(request).getWaitingCount()) === 0;
-    return encode({
-      report: { ...report, rest: isNoneQueued ? report.rest.flatMap(splitPiece) : report.rest },
-    });
-  }
+function serve(served: Served, runner: PieceRunner, server: Server, concurrency: number): Worker {
+  const run = async (piece: Job, token?: string): Promise<string> => {
+    try {
+      return await runner.run(served, piece.data);
+    } catch (error) {
+      if (isSourceChanged(error)) {
+        // A thread that replaces a dead one has only the files as they are now.
+        server.onNotice(`${error.message}. Start it again to serve ${served.name}`);
+        void worker.close().catch(() => undefined);
+        await piece.moveToWait(token);
+        throw new WaitingError();
+      }
+      const { message } = server.failure("a piece failed on", error);
+      server.onNotice(message.includes(OUT_OF_MEMORY) ? message.split(": {")[0] : message);
+      if (error instanceof UnrecoverableError || error instanceof ClusterError || isRefusal(error))
+        throw error;
+      throw new Error(THROWN + encode({ error: packError(error) }));
+    }
+  };
+  const worker: Worker = new Worker(served.queue, run, {
+    ...RECOVERY,
+    connection: server.redis,
+    concurrency,
+  });
+  return worker;
+}
 
-  handBack(): void {
-    for (const signals of this.running) signals.abort();
-  }
+async function backOff(worker: Worker): Promise<void> {
+  if (worker.isPaused()) return;
+  await worker.pause(true);
+  await setTimeout(BACK_OFF_MS, undefined, { ref: false });
+  if (!worker.closing) await worker.resume();
 }
 
 /** Joins a cluster, and searches pieces of jobs for the given puzzles until it is closed. */
 export async function startWorker(options: WorkerOptions): Promise<ClusterWorker> {
   const threads = new Threads(options.threads ?? 1);
-  const loader = await loaderAt(options.loader?.toString());
-  const served = new Map<string, string>();
-  for (const name of options.puzzles.map(String)) {
-    const { name: puzzle, version = "0" } = await loader.loadPuzzle(name);
-    served.set(queueName({ puzzle, version: String(version) }), name);
-  }
-
+  const served = await findServed(options);
   const server = await Server.connect(options);
   const store = new JobStore(server);
   const runner = new PieceRunner(store, threads, options);
-  const workers = Array.from(served, ([queue, puzzle]) =>
-    new Worker(queue, ({ data }) => runner.run(puzzle, queue, data), {
-      ...RECOVERY,
-      connection: server.redis,
-      concurrency: threads.count,
-    })
-      .on("failed", (_, error) =>
-        server.onNotice(server.failure("a piece failed on", error).message.split(": {")[0]),
-      )
-      // The server's own notice covers a lost connection, and BullMQ recovers from it.
-      .on("error", () => undefined),
-  );
-  await Promise.all(workers.map((worker) => worker.waitUntilReady()));
-  return {
-    async close() {
-      const closing = closeSoon(workers);
-      runner.handBack();
-      await closing;
-      await Promise.all([threads.close(), store.close()]);
-    },
+  const reportRefusal = refusalReporter(server);
+  const workers: Worker[] = [];
+  const close = async (): Promise<void> => {
+    // An orderly close waits for the server, and until then BullMQ's timers keep the process alive.
+    const isForced = !(await server.isAnswering());
+    const closing = closeSoon(workers.map((worker) => ({ close: () => worker.close(isForced) })));
+    runner.handBack();
+    await closing;
+    await Promise.all([threads.close(), store.close()]);
   };
+
+  try {
+    await server.guard(server.demandFitForQueues());
+    const plugins = served.flatMap(({ name, files }) => (files ? [{ name, files }] : []));
+    if (plugins.length > 0) await threads.pinSources({ loader: options.loader?.toString(), plugins });
+    for (const one of served) {
+      const worker = serve(one, runner, server, threads.count);
+      worker.on("error", (error) => {
+        // The server's own notice covers a lost connection, and BullMQ recovers from it.
+        if (!isRefusal(error)) return;
+        reportRefusal(error);
+        backOff(worker).catch(() => undefined);
+      });
+      workers.push(worker);
+    }
+    await server.guard(Promise.all(workers.map((worker) => worker.waitUntilReady())));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { close };
 }

@@ -1,214 +1,379 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import {
-  findProgram,
-  folderWith,
-  freePort,
-  grid,
-  jsonLines,
-  startGrid,
-} from "../../../tests/programs.fixture.ts";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { Cluster, ClusterError, startWorker } from "@grid/cluster";
+import { InputError } from "@grid/puzzle";
+import { afterAll, test as base, beforeAll, describe, vi } from "vitest";
+import { findProgram, folderWith, freePort, jsonLines, startGrid } from "../../../tests/programs.fixture.ts";
+import { ask, kill, PASSWORD, startRedis, until } from "./redis.fixture.ts";
 
-const PASSWORD = "s3cret-word";
-const patiently = { timeout: 60_000, interval: 100 };
+// These tests mostly wait, each on a database or a server of its own.
+vi.setConfig({ maxConcurrency: 4 });
 
-/** Counts to 2^13 at a millisecond a step, so that a job lasts several seconds on any machine. */
-const slow = (version) => `const nap = new Int32Array(new SharedArrayBuffer(4));
+/** Counts to 2^13, slowly until a file called `hurry` appears, so that a job is under way for as long as a test needs. */
+const slow = (version) => `import { existsSync } from "node:fs";
+  const nap = new Int32Array(new SharedArrayBuffer(4));
   export default { name: "slow", version: "${version}", description: "", parse: (text) => ({
     objective: "maximize", initial: 1, actions: () => [0, 1], isGoal: (n) => n >= 2 ** 12, value: (n) => (n * 7919) % 1000,
-    apply(n, bit) { if (text === "fail" && n === 5) throw new Error("boom"); Atomics.wait(nap, 0, 0, 1); return 2 * n + bit; },
+    apply(n, bit) {
+      if (text === "fail" && n === 5) throw new Error("boom");
+      if (text === "" && !existsSync(new URL("./hurry", import.meta.url))) Atomics.wait(nap, 0, 0, 5);
+      return 2 * n + bit;
+    },
   }) };`;
 
-test("an unreachable server is an error, with no password in it", async () => {
-  const run = grid(`jobs --cluster redis://:${PASSWORD}@127.0.0.1:${await freePort()}`);
-  expect(run).toMatchObject({
-    status: 4,
-    stderr: expect.stringContaining("cannot reach redis://127.0.0.1:"),
-  });
-  const others = [
-    `jobs --cluster redis://:${PASSWORD}/@127.0.0.1`,
-    `jobs --clustr=redis://:${PASSWORD}@127.0.0.1`,
-  ].map((args) => grid(args));
-  expect(others.map(({ status }) => status)).toEqual([2, 2]);
-  expect(JSON.stringify([run, others])).not.toContain(PASSWORD);
+/** Counts the ways up six stairs: 13 with strides of 1 and 2, and 24 with 3 too. */
+const climb = (strides) => ({
+  "strides.mjs": `export default [${strides}];`,
+  "climb.mjs": `import { existsSync, rmSync } from "node:fs";
+    import strides from "./strides.mjs";
+    const doom = new URL("./doom", import.meta.url);
+    export default { name: "climb", description: "", parse: (text) => ({
+      objective: "minimize", initial: 0, isGoal: (n) => n === 6, actions: (n) => strides.filter((by) => n + by <= 6),
+      apply(n, by) {
+        if (n === 3 && text.startsWith("{")) throw Object.assign(new RangeError("too high"), JSON.parse(text));
+        if (n === 3 && existsSync(doom)) { rmSync(doom); process.exit(1); }
+        return n + by;
+      },
+    }) };`,
+});
+const climbJob = (strides, input = "") => ({ puzzle: join(folderWith(climb(strides)), "climb.mjs"), input });
+const editStrides = ({ puzzle }, strides) =>
+  writeFileSync(join(puzzle, "../strides.mjs"), climb(strides)["strides.mjs"]);
+
+const COUNT = "count slow.mjs --job wait:1";
+const RIGHT = { status: 0, stdout: "4096\n" };
+
+let shared;
+let databases = 0;
+
+/** A folder and a database, and ways to start things there that end with the test. */
+function newSite() {
+  const endings = [];
+  const site = {
+    url: shared.url(++databases),
+    cwd: folderWith({ "slow.mjs": slow(1), "other.mjs": slow(2), ...climb("1, 2") }),
+    env: {},
+    notices: [],
+    options: () => ({ url: site.url, onNotice: (notice) => site.notices.push(notice) }),
+    hears: (text) => until(() => site.notices.some((notice) => notice.includes(text))),
+    hurry: () => writeFileSync(join(site.cwd, "hurry"), ""),
+    async ownServer(...settings) {
+      const server = await startRedis(...settings);
+      endings.push(server.stop);
+      site.url = server.url();
+      return server;
+    },
+    start(args, input) {
+      const started = startGrid(args, input, { cwd: site.cwd, env: { GRID_CLUSTER: site.url, ...site.env } });
+      endings.push(() => kill(started.child));
+      return started;
+    },
+    async startWorker(args = " --puzzle slow.mjs") {
+      const worker = site.start(`worker${args}`);
+      await until(() => worker.output.stderr.includes("ready"));
+      return worker;
+    },
+    async serve(puzzle, options) {
+      const worker = await startWorker({ ...site.options(), puzzles: [puzzle], ...options });
+      endings.push(() => worker.close());
+      return worker;
+    },
+    async connect(options) {
+      const cluster = await Cluster.connect({ ...site.options(), ...options });
+      endings.push(() => cluster.close());
+      return cluster;
+    },
+    jobs: async () =>
+      (await site.start("jobs --json").ended).stdout
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line)),
+    async underWay() {
+      const cluster = await site.connect();
+      await until(async () => (await cluster.jobs())[0]?.piecesDone > 2);
+    },
+    async end() {
+      for (const ending of endings.reverse()) await ending();
+    },
+  };
+  return site;
+}
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+  async site({}, use) {
+    const site = newSite();
+    await use(site);
+    await site.end();
+  },
 });
 
-describe.skipIf(!findProgram("redis-server"))("a cluster on Redis", () => {
-  let port;
-  let place;
-  let children;
+base("an unreachable server is an error, with no password in it", async ({ expect }) => {
+  const runs = await Promise.all(
+    [
+      `jobs --cluster redis://:${PASSWORD}@127.0.0.1:${await freePort()}`,
+      `jobs --cluster redis://:${PASSWORD}/@127.0.0.1`,
+      `jobs --clustr=redis://:${PASSWORD}@127.0.0.1`,
+      `jobs --cluster redis://:${PASSWORD}%@127.0.0.1`,
+    ].map((args) => startGrid(args).ended),
+  );
+  expect(runs).toMatchObject([
+    { status: 4, stderr: expect.stringContaining("cannot reach redis://127.0.0.1:") },
+    { status: 2 },
+    { status: 2 },
+    { status: 2, stderr: expect.stringContaining("%25") },
+  ]);
+  expect(JSON.stringify(runs)).not.toContain(PASSWORD);
+});
 
-  const redis = (...args) =>
-    spawnSync("redis-cli", ["-p", port, "-a", PASSWORD, ...args], { encoding: "utf8" }).stdout.trim();
-  const start = (args, input) => {
-    const started = startGrid(args, input, place);
-    children.push(started.child);
-    return started;
-  };
-  const startRedis = async (...more) => {
-    const settings = [
-      "--port",
-      port,
-      "--bind",
-      "127.0.0.1",
-      "--dir",
-      place.cwd,
-      "--appendonly",
-      "yes",
-      "--requirepass",
-      PASSWORD,
-      ...more,
-    ];
-    children.unshift(spawn("redis-server", settings, { stdio: "ignore" }));
-    await expect.poll(() => redis("ping"), patiently).toBe("PONG");
-  };
-  const startWorker = async (args = " --puzzle slow.mjs") => {
-    const worker = start(`worker${args}`);
-    await expect.poll(() => worker.output.stderr, patiently).toContain("ready");
-    return worker;
-  };
-  const kill = (child) => child.kill("SIGKILL") && once(child, "exit");
-  const jobs = async () =>
-    (await start("jobs --json").ended).stdout
-      .split("\n")
-      .filter(Boolean)
-      .map((line) => JSON.parse(line));
-  const underWay = () =>
-    expect.poll(async () => (await jobs())[0]?.piecesDone ?? 0, patiently).toBeGreaterThan(2);
-  const COUNT = "count slow.mjs --job wait:1";
-  const RIGHT = { status: 0, stdout: "4096\n" };
-
-  beforeEach(async () => {
-    port = String(await freePort());
-    place = {
-      cwd: folderWith({ "slow.mjs": slow(1), "other.mjs": slow(2) }),
-      env: { GRID_CLUSTER: `redis://:${PASSWORD}@127.0.0.1:${port}` },
-    };
-    children = [];
-    await startRedis();
+describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", () => {
+  beforeAll(async () => {
+    shared = await startRedis();
   });
-  afterEach(() => Promise.all(children.map(kill)));
+  afterAll(() => shared.stop());
 
-  test.each([
+  test("a killed worker's piece is taken up again, and counts once", async ({ site, expect }) => {
+    const submitter = site.start(COUNT);
+    const doomed = await site.startWorker();
+    await site.underWay();
+    await kill(doomed.child);
+    site.hurry();
+    await site.startWorker();
+    expect(await submitter.ended).toMatchObject(RIGHT);
+  });
+
+  test("a frozen server is given up on, and the job resumes when it thaws", async ({ site, expect }) => {
+    const server = await site.ownServer();
+    const job = { puzzle: join(site.cwd, "slow.mjs"), input: "" };
+    await site.serve(job.puzzle);
+    const cluster = await site.connect({ patienceMs: 2500 });
+    const counting = cluster.count(job).catch((error) => error);
+    await site.underWay();
+    server.child.kill("SIGSTOP");
+    const others = [cluster.jobs(), cluster.remove("any"), cluster.count(job), site.connect()];
+    const errors = await Promise.all([counting, ...others.map((call) => call.catch((error) => error))]);
+    server.child.kill("SIGCONT");
+    for (const error of errors) expect(error).toBeInstanceOf(ClusterError);
+    expect(errors[0].message).toMatch(/has not answered.*again to resume/);
+    site.hurry();
+    expect(await (await site.connect()).count(job)).toMatchObject({ count: 4096n });
+  });
+
+  test("a job survives the killing of Redis", async ({ site, expect }) => {
+    const server = await site.ownServer();
+    await site.serve(join(site.cwd, "slow.mjs"));
+    await site.startWorker();
+    const submitter = site.start(COUNT);
+    await site.underWay();
+    await server.stop();
+    await server.start();
+    site.hurry();
+    expect(await submitter.ended).toMatchObject(RIGHT);
+  });
+
+  test.for([
     [
       "2048 --moves 12",
       `9\n${Array.from({ length: 81 }, (_, cell) => 2 ** (1 + ((cell * cell + (cell >> 1)) % 7))).join(" ")}`,
     ],
     ["sliding-tiles --heuristic manhattan", "9 15 14 13 7 1 5 8 10 4 2 12 3 0 11 6"],
-  ])("%s waits for a worker, and ends with the plan of one thread", async (args, input) => {
-    const submitter = start(`solve ${args} --json --cluster`, input);
-    await expect.poll(() => submitter.output.stderr, patiently).toContain("waiting for a worker");
-    await Promise.all([startWorker(""), startWorker(" --threads 2")]);
-    const [{ status, score, actions }] = jsonLines(grid(`solve ${args} --json`, input));
-    expect(jsonLines(await submitter.ended)).toMatchObject([{ status, score, actions }]);
-  });
+  ])(
+    "%s waits for a worker, and ends with the plan of one thread",
+    async ([args, input], { site, expect }) => {
+      const submitter = site.start(`solve ${args} --json --cluster`, input);
+      await until(() => submitter.output.stderr.includes("waiting for a worker"));
+      await Promise.all([site.startWorker(""), site.startWorker(" --threads 2")]);
+      const [{ status, score, actions }] = jsonLines(await site.start(`solve ${args} --json`, input).ended);
+      expect(jsonLines(await submitter.ended)).toMatchObject([{ status, score, actions }]);
+    },
+  );
 
-  test("a killed worker's piece is taken up again, and counts once", async () => {
-    const doomed = await startWorker();
-    const submitter = start(COUNT);
-    await underWay();
+  test("a killed submitter's job resumes, and a finished one needs no worker", async ({ site, expect }) => {
+    const worker = await site.serve(join(site.cwd, "slow.mjs"));
+    const doomed = site.start(COUNT);
+    await site.underWay();
     await kill(doomed.child);
-    await startWorker();
-    expect(await submitter.ended).toMatchObject(RIGHT);
-  });
-
-  test("a killed submitter's job resumes, and a finished one needs no worker", async () => {
-    const worker = await startWorker();
-    const doomed = start(COUNT);
-    await underWay();
-    await kill(doomed.child);
-    expect(await start(COUNT, "other input").ended).toMatchObject({
+    site.hurry();
+    expect(await site.start(COUNT, "other input").ended).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("exists with another"),
     });
-    expect(await start(COUNT).ended).toMatchObject(RIGHT);
-    await kill(worker.child);
-    expect(await start(COUNT).ended).toMatchObject(RIGHT);
+    expect(await site.start(COUNT).ended).toMatchObject(RIGHT);
+    await worker.close();
+    expect(await site.start(COUNT).ended).toMatchObject(RIGHT);
   });
 
-  test("a job survives the killing of Redis", async () => {
-    await Promise.all([startWorker(), startWorker()]);
-    const submitter = start(COUNT);
-    await underWay();
-    await kill(children[0]);
-    await startRedis();
-    expect(await submitter.ended).toMatchObject(RIGHT);
-  });
-
-  test("a piece that keeps failing fails the job with its error", async () => {
-    await startWorker();
-    expect(await start("solve slow.mjs --cluster", "fail").ended).toMatchObject({
+  test("a piece that keeps failing fails the job with its error", async ({ site, expect }) => {
+    await site.serve(join(site.cwd, "slow.mjs"));
+    expect(await site.start("solve slow.mjs --cluster", "fail").ended).toMatchObject({
       status: 4,
       stderr: expect.stringContaining("keeps failing: boom"),
     });
-    expect(await jobs()).toMatchObject([{ state: "failed" }]);
+    expect(await site.jobs()).toMatchObject([{ state: "failed" }]);
   });
 
-  test("a worker leaves alone the puzzles and versions that it does not have", async () => {
-    await Promise.all([startWorker(""), startWorker(" --puzzle other.mjs")]);
-    const run = await start("solve slow.mjs --cluster --time-limit 2s").ended;
-    expect(run).toMatchObject({
+  test("an error keeps its class, its fields and its exit status", async ({ site, expect }) => {
+    const job = climbJob("1, 2", '{ "limit": [6] }');
+    await site.serve(job.puzzle);
+    const cluster = await site.connect();
+    const [range, input, run] = await Promise.all([
+      cluster.count(job).catch((error) => error),
+      cluster.count({ ...job, input: '{ "name": "InputError", "line": 3 }' }).catch((error) => error),
+      site.start("count climb.mjs --cluster", '{ "name": "Failure", "status": 1 }').ended,
+    ]);
+    expect(range).toBeInstanceOf(RangeError);
+    expect(input).toBeInstanceOf(InputError);
+    expect([range, input, run]).toMatchObject([
+      { message: "too high", limit: [6] },
+      { line: 3 },
+      { status: 1 },
+    ]);
+  });
+
+  test("a worker leaves alone the puzzles and versions that it does not have", async ({ site, expect }) => {
+    await site.startWorker(" --puzzle other.mjs");
+    await site.serve(join(site.cwd, "slow.mjs"), { url: shared.url(0) });
+    expect(await site.start("solve slow.mjs --cluster --time-limit 2s").ended).toMatchObject({
       status: 3,
       stdout: "unknown\n",
-      stderr: expect.stringContaining("waiting for a worker that has slow, version 1"),
+      stderr: expect.stringContaining("waiting for a worker that has slow, version 1\n"),
     });
   });
 
-  test("a job can be cancelled, and removed", async () => {
-    await startWorker();
-    const submitter = start("solve slow.mjs --job mine");
-    await underWay();
-    await start("jobs --cancel mine").ended;
-    expect(await submitter.ended).toMatchObject({ status: 3, stdout: expect.stringMatching(/^\d+\n$/) });
-    expect(await jobs()).toMatchObject([{ name: "mine", state: "cancelled" }]);
-    await start("jobs --remove mine").ended;
-    expect([await jobs(), redis("keys", "*piece*")]).toEqual([[], ""]);
+  test("an edited import makes another job, for workers with that source only", async ({ site, expect }) => {
+    await site.startWorker(" --puzzle climb.mjs");
+    expect(await site.start("count climb.mjs --cluster").ended).toMatchObject({ stdout: "13\n" });
+    editStrides({ puzzle: join(site.cwd, "climb.mjs") }, "1, 2, 3");
+    const submitter = site.start("count climb.mjs --cluster");
+    await until(() => submitter.output.stderr.includes("1 worker has other source"));
+    const cluster = await site.connect();
+    expect(await cluster.count(climbJob("1, 2"), { name: "mine" })).toMatchObject({ count: 13n });
+    await expect(cluster.count(climbJob("1, 2, 3"), { name: "mine" })).rejects.toThrow("another source");
+    await site.serve(climbJob("1, 2, 3").puzzle);
+    expect(await submitter.ended).toMatchObject({ status: 0, stdout: "24\n" });
   });
 
-  test("what is read from Redis is validated, and settings that lose data are warned of", async () => {
-    await start(`${COUNT} --time-limit 200ms`).ended;
-    redis("hset", redis("keys", "grid:job:*[^s]"), "spec", '{"format":2}');
-    redis("config", "set", "appendonly", "no", "maxmemory-policy", "allkeys-lru");
-    expect(await start(COUNT).ended).toMatchObject({
+  test("a worker runs the source that it started with, or gives the piece back", async ({ site, expect }) => {
+    const edited = climbJob("1, 2");
+    await site.serve(edited.puzzle);
+    editStrides(edited, "1, 2, 3");
+    const cluster = await site.connect();
+    expect(await cluster.count(climbJob("1, 2"))).toMatchObject({ count: 13n });
+    writeFileSync(join(edited.puzzle, "../doom"), "");
+    const counting = cluster.count(climbJob("1, 2", "again"));
+    await site.hears("strides.mjs has changed since the worker started");
+    await site.serve(climbJob("1, 2").puzzle);
+    expect(await counting).toMatchObject({ count: 13n });
+  });
+
+  test.for([undefined, "mine"])(
+    "a job with no source resumes, says so, and keeps to one: %s",
+    async (name, { site, expect }) => {
+      const job = { puzzle: join(site.cwd, "slow.mjs"), input: "" };
+      const source = "export const loadPuzzle = async (path) => (await import(path)).default;";
+      const loader = pathToFileURL(join(folderWith({ "loader.mjs": source }), "loader.mjs"));
+      const former = await site.serve(job.puzzle, { loader });
+      const stop = new AbortController();
+      const begun = (await site.connect({ loader })).count(job, { name, signal: stop.signal });
+      await site.underWay();
+      stop.abort();
+      await former.close();
+      await begun;
+
+      const cluster = await site.connect();
+      site.notices.length = 0;
+      const pause = new AbortController();
+      const resuming = cluster.count(job, { name, signal: pause.signal });
+      await site.hears("no record of its plug-in's source");
+      await site.hears("waiting for a worker");
+      await until(async () => (await cluster.jobs())[0].piecesDone > 2);
+      pause.abort();
+      const resumed = await resuming;
+      expect(resumed.count).toBeGreaterThan(0n);
+      site.hurry();
+      await site.serve(job.puzzle);
+      expect(await cluster.count(job, { name })).toMatchObject({ count: 4096n });
+      const [{ name: stored }, ...others] = await cluster.jobs();
+      expect(others).toEqual([]);
+
+      const edited = { ...job, puzzle: join(folderWith({ "slow.mjs": `${slow(1)} ` }), "slow.mjs") };
+      await expect(cluster.count(edited, { name: stored })).rejects.toThrow("another source");
+      await cluster.remove(stored);
+      expect(await ask(site.url, "keys", "*piece*")).toEqual([]);
+      await expect(cluster.count(edited, { name, timeLimitMs: 1 })).resolves.toMatchObject({ count: 0n });
+    },
+  );
+
+  test("a job can be cancelled, and removed", async ({ site, expect }) => {
+    await site.serve(join(site.cwd, "slow.mjs"));
+    const submitter = site.start("solve slow.mjs --job mine");
+    await site.underWay();
+    await site.start("jobs --cancel mine").ended;
+    expect(await submitter.ended).toMatchObject({ status: 3, stdout: expect.stringMatching(/^\d+\n$/) });
+    expect(await site.jobs()).toMatchObject([{ name: "mine", state: "cancelled" }]);
+    await site.start("jobs --remove mine").ended;
+    expect([await site.jobs(), await ask(site.url, "keys", "*piece*")]).toEqual([[], []]);
+  });
+
+  test("what is read from Redis is validated, and settings that lose data are warned of", async ({
+    site,
+    expect,
+  }) => {
+    await site.ownServer("--appendonly", "no", "--maxmemory-policy", "allkeys-lru");
+    await (await site.connect()).count(
+      { puzzle: join(site.cwd, "slow.mjs"), input: "" },
+      { name: "wait:1", timeLimitMs: 1 },
+    );
+    await ask(site.url, "hset", ...(await ask(site.url, "keys", "grid:job:*[^s]")), "spec", '{"format":2}');
+    expect(await site.start(COUNT).ended).toMatchObject({
       status: 4,
       stderr: expect.stringMatching(/appendonly.*noeviction.*not in format 1/s),
     });
   });
 
-  test("rediss:// works, and a wrong password is an error", async () => {
-    const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(place.cwd, name));
-    const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"];
-    execFileSync(
-      "openssl",
-      ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate, ...subject],
-      { stdio: "ignore" },
-    );
+  test.for([
+    ["replica", () => ["--replicaof", "127.0.0.1", String(shared.port)]],
+    ["cluster mode", async () => ["--cluster-enabled", "yes", "--cluster-port", String(await freePort())]],
+    ["INFO", () => ["--user", "default", "on", `>${PASSWORD}`, "~*", "+@all", "-info"]],
+  ])("an unfit server is refused at the start: %s", async ([reason, settings], { site, expect }) => {
+    await site.ownServer(...(await settings()));
+    const job = climbJob("1");
+    await expect(site.serve(job.puzzle)).rejects.toThrow(reason);
+    await expect((await site.connect()).count(job)).rejects.toThrow(reason);
+  });
+
+  test("a worker says once that the server refuses it, and works again after", async ({ site, expect }) => {
+    await site.ownServer();
+    const job = climbJob("1, 2");
+    await ask(site.url, "acl", "setuser", "default", "-@scripting");
+    await site.serve(job.puzzle);
+    await site.hears("NOPERM");
+    await ask(site.url, "acl", "setuser", "default", "+@all");
+    expect(await (await site.connect()).count(job)).toMatchObject({ count: 13n });
+    expect(site.notices.filter((notice) => notice.includes("NOPERM"))).toHaveLength(1);
+  });
+
+  test("rediss:// works in any case, and a wrong password is an error", async ({ site, expect }) => {
+    const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(site.cwd, name));
+    const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+    await promisify(execFile)("openssl", [...request.split(" "), "-keyout", key, "-out", certificate]);
     const tlsPort = String(await freePort());
-    await kill(children[0]);
-    await startRedis(
-      "--tls-port",
-      tlsPort,
-      "--tls-cert-file",
-      certificate,
-      "--tls-key-file",
-      key,
-      "--tls-auth-clients",
-      "no",
-    );
-    place.env = {
-      GRID_CLUSTER: `rediss://:${PASSWORD}@127.0.0.1:${tlsPort}`,
-      NODE_EXTRA_CA_CERTS: certificate,
-    };
-    await startWorker("");
-    expect(await start("solve 2048 --cluster", "2\n2 2\n4 4").ended).toMatchObject({
+    const files = ["--tls-cert-file", certificate, "--tls-key-file", key];
+    const { port } = await site.ownServer("--tls-port", tlsPort, ...files, "--tls-auth-clients", "no");
+    site.url = `rediss://:${PASSWORD}@127.0.0.1:${tlsPort}`;
+    site.env = { NODE_EXTRA_CA_CERTS: certificate };
+    await site.startWorker("");
+    const shouted = site.url.replace("rediss", "REDISS");
+    expect(await site.start(`solve 2048 --cluster ${shouted}`, "2\n2 2\n4 4").ended).toMatchObject({
       status: 0,
       stdout: "8\n",
     });
-    expect(await start(`jobs --cluster redis://:mistaken@127.0.0.1:${port}`).ended).toMatchObject({
+    expect(await site.start(`jobs --cluster redis://:mistaken%41@127.0.0.1:${port}`).ended).toMatchObject({
       status: 4,
-      stderr: expect.not.stringContaining("mistaken"),
+      stderr: expect.stringMatching(/^(?!.*mistaken).*%25/s),
     });
   });
 });

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import type { Job, ParallelLimits, ParallelOptions, PoolOptions } from "@grid/parallel";
 import {
   countDivided,
   type LoadedJob,
+  loaderAt,
   loadJob,
   solveDivided,
   strategyOf,
@@ -12,16 +12,17 @@ import { resolveOptions } from "@grid/puzzle";
 import type { CountResult, Result } from "@grid/search";
 import { JobStore } from "./job-store.ts";
 import { cancelJob, type JobSummary, removeJob, summarize } from "./manage-jobs.ts";
-import { QueueTransport } from "./queue-transport.ts";
+import { HOW_TO_RESUME, QueueTransport } from "./queue-transport.ts";
 import { Server, type ServerOptions } from "./server.ts";
-import type { Status } from "./stored.ts";
+import { sourceOf } from "./source.ts";
+import type { Spec, Status } from "./stored.ts";
 
 /** How to reach a cluster. */
 export interface ClusterOptions extends ServerOptions, Pick<PoolOptions, "loader"> {}
 
 /** Names a job on the server. */
 export interface JobNaming {
-  /** Default: made from the puzzle, input and options, so that the same request resumes the same job. */
+  /** Default: made from the puzzle, its source, the input and options, so that the same request resumes the same job. */
   readonly name?: string;
 }
 
@@ -53,22 +54,39 @@ export class Cluster {
 
   /** Every job on the server. */
   async jobs(): Promise<JobSummary[]> {
-    return Promise.all((await this.store.names()).map((name) => summarize(this.store, name)));
+    const { store } = this;
+    return store.server.guard(
+      store.names().then((names) => Promise.all(names.map((name) => summarize(store, name)))),
+    );
   }
 
   /** Stops a job, and keeps its finished pieces. */
   cancel(name: string): Promise<void> {
-    return cancelJob(this.store, name);
+    return this.store.server.guard(cancelJob(this.store, name));
   }
 
   /** Deletes a job and its pieces. */
   remove(name: string): Promise<void> {
-    return removeJob(this.store, name);
+    return this.store.server.guard(removeJob(this.store, name));
   }
 
   /** Disconnects. */
   close(): Promise<void> {
     return this.store.close();
+  }
+
+  private async claim(given: string | undefined, request: Spec["request"]): Promise<[string, Spec]> {
+    const { store } = this;
+    await store.server.demandFitForQueues();
+    const name = given ?? (await store.defaultName(request));
+    const spec = await store.claim(name, request);
+    if (spec.isAdopted) {
+      store.server.onNotice(
+        `the job "${name}" was begun with no record of its plug-in's source, so its result holds only if ` +
+          `${request.puzzle} has not changed since. If it has, remove the job with grid jobs --remove, and run again`,
+      );
+    }
+    return [name, spec];
   }
 
   private async follow<End extends { readonly stoppedBy?: string }>(
@@ -85,14 +103,13 @@ export class Cluster {
       input: job.input,
       options: resolveOptions(specs, job.options),
       strategy,
+      source: (await sourceOf(await loaderAt(this.loader), String(job.puzzle)))?.digest,
     };
-    const name =
-      options.name ??
-      `${puzzle}-${createHash("sha256").update(JSON.stringify(request)).digest("hex").slice(0, 10)}`;
     let transport: QueueTransport | undefined;
     let state: Status["state"] = "failed";
     const connect = async (): Promise<Transport> => {
-      transport = new QueueTransport(this.store, name, await this.store.claim(name, request));
+      const [name, spec] = await this.store.server.guard(this.claim(options.name, request), HOW_TO_RESUME);
+      transport = new QueueTransport(this.store, name, spec);
       return transport;
     };
     const signal = {

@@ -1,10 +1,12 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Incumbent } from "@grid/search/internal";
 import { Queue } from "bullmq";
 import { JobConflictError } from "./errors.ts";
 import { closeSoon, type Server } from "./server.ts";
+import { isBuiltInName } from "./source.ts";
 import {
+  adoptionSchema,
   bestSchema,
   decode,
   encode,
@@ -22,12 +24,27 @@ function hex(name: string): string {
   return Buffer.from(name).toString("hex");
 }
 
-/** Each puzzle and version has a queue, so a worker never sees a piece that it cannot run. */
-export function queueName({ puzzle, version }: Pick<Spec["request"], "puzzle" | "version">): string {
-  return `grid-${FORMAT}-${hex(puzzle)}-${hex(version)}`;
+type PuzzleIdentity = Pick<Spec["request"], "puzzle" | "version" | "source">;
+
+/** Each puzzle, version and source has a queue, so a worker never sees a piece that it cannot run. */
+export function queueName({ puzzle, version, source }: PuzzleIdentity): string {
+  return `grid-${FORMAT}-${hex(puzzle)}-${hex(version)}${source === undefined ? "" : `-${source}`}`;
 }
 
-/** The jobs on a server. Each is a hash of `spec`, `status`, `best` and `cancelled`, and a set of piece ids. */
+function nameFrom(request: Spec["request"]): string {
+  return `${request.puzzle}-${createHash("sha256").update(JSON.stringify(request)).digest("hex").slice(0, 10)}`;
+}
+
+function differOnlyInSource(a: Spec["request"], b: Spec["request"]): boolean {
+  return isDeepStrictEqual({ ...a, source: undefined }, { ...b, source: undefined });
+}
+
+/** A job with no source is a built-in puzzle's if it has the name of one, and else any plug-in's. */
+function canAdopt({ request: stored }: Spec, { source }: Spec["request"]): boolean {
+  return stored.source === undefined && source !== undefined && !isBuiltInName(stored.puzzle);
+}
+
+/** The jobs on a server. Each is a hash of `spec`, `adoption`, `status`, `best` and `cancelled`, and a set of piece ids. */
 export class JobStore {
   readonly server: Server;
   private readonly queues = new Map<string, Queue<string, string>>();
@@ -36,13 +53,29 @@ export class JobStore {
     this.server = server;
   }
 
-  queue(request: Pick<Spec["request"], "puzzle" | "version">): Queue<string, string> {
+  queue(request: PuzzleIdentity): Queue<string, string> {
     const name = queueName(request);
     const queue =
       this.queues.get(name) ??
       new Queue<string, string>(name, { connection: this.server.redis }).on("error", () => undefined);
     this.queues.set(name, queue);
     return queue;
+  }
+
+  /** Where an adopted job's pieces were queued before it had a source. */
+  formerQueue({ request, isAdopted }: Spec): Queue<string, string> | undefined {
+    return isAdopted ? this.queue({ ...request, source: undefined }) : undefined;
+  }
+
+  /** The same request always gets the same name, unless a job stored with no source is there for it. */
+  async defaultName(request: Spec["request"]): Promise<string> {
+    const name = nameFrom(request);
+    if (request.source === undefined || (await this.liveness(name)) !== "gone") return name;
+    const formerName = nameFrom({ ...request, source: undefined });
+    const former = await this.spec(formerName);
+    return former && (former.request.source === request.source || canAdopt(former, request))
+      ? formerName
+      : name;
   }
 
   async names(): Promise<string[]> {
@@ -53,10 +86,20 @@ export class JobStore {
   async claim(name: string, request: Spec["request"]): Promise<Spec> {
     const fresh = encode({ id: randomUUID(), request });
     await this.server.redis.multi().hsetnx(this.key(name), "spec", fresh).sadd(JOB_NAMES, name).exec();
-    const spec = await this.spec(name);
-    if (!spec || !isDeepStrictEqual(spec.request, decode(specSchema, "a job", fresh).request)) {
+    const asked = decode(specSchema, "a job", fresh).request;
+    let spec = await this.spec(name);
+    if (!spec || !differOnlyInSource(spec.request, asked)) {
       throw new JobConflictError(
         `the job "${name}" exists with another puzzle, input, options or strategy. Remove it, or choose another name`,
+      );
+    }
+    if (canAdopt(spec, asked)) {
+      await this.server.redis.hsetnx(this.key(name), "adoption", encode({ source: asked.source }));
+      spec = await this.spec(name);
+    }
+    if (!spec || spec.request.source !== asked.source) {
+      throw new JobConflictError(
+        `the job "${name}" exists with another source of ${asked.puzzle}. Remove it, or choose another name`,
       );
     }
     await this.server.redis.hdel(this.key(name), "cancelled");
@@ -64,8 +107,12 @@ export class JobStore {
   }
 
   async spec(name: string): Promise<Spec | undefined> {
-    const text = await this.server.redis.hget(this.key(name), "spec");
-    return text === null ? undefined : decode(specSchema, `the job "${name}"`, text);
+    const [text, adoption] = await this.server.redis.hmget(this.key(name), "spec", "adoption");
+    if (text === null) return undefined;
+    const spec = decode(specSchema, `the job "${name}"`, text);
+    if (adoption === null) return spec;
+    const { source } = decode(adoptionSchema, `the source of "${name}"`, adoption);
+    return { ...spec, request: { ...spec.request, source }, isAdopted: true };
   }
 
   async status(name: string): Promise<Status | undefined> {

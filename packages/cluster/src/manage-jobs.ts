@@ -1,3 +1,4 @@
+import type { Queue } from "bullmq";
 import { ClusterError, JobConflictError } from "./errors.ts";
 import type { JobStore } from "./job-store.ts";
 
@@ -64,12 +65,15 @@ export async function removeJob(store: JobStore, name: string): Promise<void> {
   const spec = await store.spec(name).catch(ifUnreadable);
   const pieceIds = await store.forget(name);
   if (!spec) return;
-  const queue = store.queue(spec.request);
   // A running piece is locked until its worker is done with it.
-  const remove = async (id: string): Promise<void> => {
+  const remove = async (queue: Queue, id: string): Promise<void> => {
     for (let tries = 0; tries < LOCK_TRIES && (await queue.remove(id)) === 0; tries++) {
       await new Promise((resolve) => setTimeout(resolve, LOCK_WAIT_MS));
     }
   };
-  while (pieceIds.length > 0) await Promise.all(pieceIds.splice(0, REMOVAL_BATCH).map(remove));
+  const queues = [store.queue(spec.request), store.formerQueue(spec)].filter((queue) => queue !== undefined);
+  while (pieceIds.length > 0) {
+    const batch = pieceIds.splice(0, REMOVAL_BATCH);
+    await Promise.all(queues.flatMap((queue) => batch.map((id) => remove(queue, id))));
+  }
 }

@@ -1,18 +1,21 @@
 import { createHash } from "node:crypto";
-import type { Transport } from "@grid/parallel/internal";
+import { type Transport, unpackError } from "@grid/parallel/internal";
 import type { Incumbent, Piece, Report, Task } from "@grid/search/internal";
 import { type Queue, QueueEvents } from "bullmq";
 import { ClusterError } from "./errors.ts";
 import type { JobStore } from "./job-store.ts";
 import { closeSoon } from "./server.ts";
-import { decode, encode, resultSchema, type Spec, type Status } from "./stored.ts";
+import { decode, encode, failureSchema, resultSchema, type Spec, type Status } from "./stored.ts";
+import { reasonToWait } from "./waiting.ts";
 
 const REVIEW_MS = 500;
-const LONGEST_OUTAGE_MS = 60_000;
 const PIECE_OPTIONS = { attempts: 3, backoff: { type: "fixed", delay: 200 }, stackTraceLimit: 1 };
 
 /** Starts the reason of a piece that failed for want of memory. The report follows it. */
 export const OUT_OF_MEMORY = "out of memory: ";
+/** Starts the reason of a piece that threw. The error follows it. */
+export const THROWN = "thrown: ";
+export const HOW_TO_RESUME = ". Run the same command again to resume";
 
 interface Pending {
   readonly task: Task;
@@ -42,7 +45,7 @@ export class QueueTransport implements Transport {
   private readonly timer: NodeJS.Timeout;
   private piecesDone = 0;
   private isReviewing = false;
-  private hasSaidWaiting = false;
+  private saidWaiting: string | undefined = undefined;
 
   constructor(store: JobStore, name: string, spec: Spec) {
     this.store = store;
@@ -64,10 +67,11 @@ export class QueueTransport implements Transport {
       limit: task.round?.limit,
     });
     const id = `piece-${createHash("sha256").update(identity).digest("hex").slice(0, 32)}`;
-    return new Promise((resolve, reject) => {
+    const report = new Promise<Report>((resolve, reject) => {
       this.pending.set(id, { task, isQueued: false, resolve, reject });
       void this.check(id);
     });
+    return this.store.server.guard(report, HOW_TO_RESUME);
   }
 
   announce(best: Incumbent): void {
@@ -96,8 +100,10 @@ export class QueueTransport implements Transport {
     try {
       const state = await this.queue.getJobState(id);
       const piece = state === "completed" || state === "failed" ? await this.queue.getJob(id) : undefined;
+      const earlier = state === "unknown" ? await this.takeOver(id) : undefined;
       if (this.pending.get(id) !== pending) return;
-      if (piece && state === "completed") this.settle(id, pending, piece.returnvalue);
+      if (earlier !== undefined) this.settle(id, pending, earlier);
+      else if (piece && state === "completed") this.settle(id, pending, piece.returnvalue);
       else if (piece && pending.isQueued) await this.settleFailure(id, pending, piece.failedReason);
       else if (piece || state === "unknown") {
         await piece?.remove();
@@ -113,6 +119,14 @@ export class QueueTransport implements Transport {
     }
   }
 
+  /** The result of a piece that was done before its job had a source. One that was not leaves that queue. */
+  private async takeOver(id: string): Promise<string | undefined> {
+    const former = this.store.formerQueue(this.spec);
+    if ((await former?.getJobState(id)) === "completed") return (await former?.getJob(id))?.returnvalue;
+    await former?.remove(id);
+    return undefined;
+  }
+
   private settle(id: string, pending: Pending, stored: unknown): void {
     const { report } = decode(resultSchema, `a finished piece of "${this.name}"`, stored);
     for (const piece of report.rest) this.parents.set(piece, id);
@@ -124,17 +138,23 @@ export class QueueTransport implements Transport {
   private async settleFailure(id: string, pending: Pending, reason = "no reason is stored"): Promise<void> {
     if (reason.startsWith(OUT_OF_MEMORY)) this.settle(id, pending, reason.slice(OUT_OF_MEMORY.length));
     else if ((await this.store.liveness(this.name)) !== "live") this.isCancelled = true;
-    else throw new ClusterError(`a piece of the job "${this.name}" keeps failing: ${reason}`);
+    else this.rejectAll(this.errorFrom(reason));
+  }
+
+  /** An error of a class or name of its own is passed on as it was thrown. */
+  private errorFrom(reason: string): Error {
+    const what = `a piece of the job "${this.name}"`;
+    if (!reason.startsWith(THROWN)) return new ClusterError(`${what} keeps failing: ${reason}`);
+    const cause = unpackError(
+      decode(failureSchema, `the error of ${what}`, reason.slice(THROWN.length)).error,
+    );
+    return cause.name === "Error"
+      ? new ClusterError(`${what} keeps failing: ${cause.message}`, { cause })
+      : cause;
   }
 
   /** Events can be missed while the server is away, so every piece is also looked at from time to time. */
   private async review(): Promise<void> {
-    const { server } = this.store;
-    if (performance.now() - (server.lostAt ?? Infinity) > LONGEST_OUTAGE_MS) {
-      this.fail(
-        new ClusterError(`${server.label} has been away for a minute. Run the same command again to resume`),
-      );
-    }
     if (this.isReviewing) return;
     this.isReviewing = true;
     try {
@@ -152,12 +172,10 @@ export class QueueTransport implements Transport {
   }
 
   private async mentionWaiting(): Promise<void> {
-    // Some hosted servers refuse to list their clients.
-    const isWaiting = this.pending.size > 0 && (await this.queue.getWorkersCount().catch(() => 1)) === 0;
-    const { puzzle, version } = this.spec.request;
-    if (isWaiting && !this.hasSaidWaiting)
-      this.store.server.onNotice(`waiting for a worker that has ${puzzle}, version ${version}`);
-    this.hasSaidWaiting = isWaiting;
+    const { server } = this.store;
+    const reason = this.pending.size > 0 ? await reasonToWait(server, this.spec.request) : undefined;
+    if (reason !== undefined && reason !== this.saidWaiting) server.onNotice(reason);
+    this.saidWaiting = reason;
   }
 
   private writeStatus(state: Status["state"]): Promise<void> {
@@ -174,7 +192,10 @@ export class QueueTransport implements Transport {
   private fail(error: unknown): void {
     // A server that is starting up answers with this until its data is loaded. The next review tries again.
     if (error instanceof Error && error.message.startsWith("LOADING")) return;
-    const failure = error instanceof ClusterError ? error : this.store.server.failure("an error from", error);
-    for (const { reject } of this.pending.values()) reject(failure);
+    this.rejectAll(error instanceof ClusterError ? error : this.store.server.failure("an error from", error));
+  }
+
+  private rejectAll(error: Error): void {
+    for (const { reject } of this.pending.values()) reject(error);
   }
 }

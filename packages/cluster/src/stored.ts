@@ -1,4 +1,5 @@
 // Everything that is kept in Redis, and how it is checked when read back.
+import type { Thrown } from "@grid/parallel/internal";
 import { z } from "zod";
 import { ClusterError } from "./errors.ts";
 
@@ -27,6 +28,8 @@ export const specSchema = z.object({
     options: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
     /** Absent for a count. */
     strategy: z.string().optional(),
+    /** The digest of a plug-in's source. Absent for a built-in puzzle, and where the source is unknown. */
+    source: z.string().optional(),
   }),
 });
 
@@ -77,7 +80,24 @@ export const resultSchema = z.object({
   }),
 });
 
-export type Spec = z.infer<typeof specSchema>;
+/** The source with which a job that was stored with none was first resumed. */
+export const adoptionSchema = z.object({ format, source: z.string() });
+
+const thrown: z.ZodType<Thrown> = z.object({
+  kind: z.string(),
+  message: z.string(),
+  stack: z.string().optional(),
+  fields: z.record(z.string(), z.unknown()),
+  cause: z.lazy(() => thrown).optional(),
+});
+
+/** What a piece threw. */
+export const failureSchema = z.object({ format, error: thrown });
+
+export type Spec = z.infer<typeof specSchema> & {
+  /** Whether its source was taken on trust, so that its earlier pieces are in the queue of no source. */
+  readonly isAdopted?: boolean;
+};
 export type Status = z.infer<typeof statusSchema>;
 
 /** Stamps a value with the format version, and spells what JSON cannot hold. */

@@ -39,6 +39,11 @@ function locate(name: string, jiti: Jiti): string {
   );
 }
 
+/** The path or URL of the file that {@link importPlugin} loads. */
+export function locatePlugin(name: string): string {
+  return locate(name, loaderIn(process.cwd()));
+}
+
 /** Loads a plug-in with no build step, giving it Grid's libraries if it has none installed. */
 export async function importPlugin(name: string): Promise<puzzleLibrary.Puzzle> {
   const jiti = loaderIn(process.cwd());

@@ -23,3 +23,9 @@ export function loadPuzzle(name: string): Promise<Puzzle> {
   loaded.set(name, puzzle);
   return puzzle;
 }
+
+/** A plug-in's file, by which a cluster finds its source. A built-in puzzle has none. */
+export async function locate(name: string): Promise<string | undefined> {
+  if (BUILT_IN.some((puzzle) => puzzle.name === name)) return undefined;
+  return (await import("./import-plugin.ts")).locatePlugin(name);
+}

@@ -1,0 +1,63 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loaderAt } from "@grid/parallel/internal";
+import { expect, test } from "vitest";
+import { folderWith, ROOT } from "../../../tests/programs.fixture.ts";
+import { sourceOf } from "./source.ts";
+
+const loader = await loaderAt(undefined);
+const FILES = {
+  "main.ts": `import "@grid/puzzle";\nimport "node:fs";\nimport type { T } from "./types.ts";\n// import "./unused.js";
+    export * from "./lib/rules.js";\nimport "#alias";\nimport "dependency";
+    const later = (name: string) => [import("./later"), import("./absent.js"), import(\`./levels/\${name}.js\`)];`,
+  "lib/rules.ts":
+    'import "../main.ts";\nimport moves from "./moves.json" with { type: "json" };\nimport "./old.cjs";',
+  "lib/moves.json": "[1,\n2]",
+  "lib/old.cjs": 'require("./older");',
+  "lib/older.js": "",
+  "later/index.ts": `import { createRequire } from "node:module";
+    const load = createRequire(import.meta.url);
+    export const limits = load("./limits.json");`,
+  "later/limits.json": "{}",
+  "levels/one.js": "",
+  "aliased.js": "",
+  "package.json": '{ "imports": { "#alias": "./aliased.js" } }',
+  "types.ts": "",
+  "unused.js": "",
+  "node_modules/dependency/index.js": "",
+};
+const digest = async (files, entry = "main.ts") =>
+  (await sourceOf(loader, join(folderWith(files), entry))).digest;
+const original = await digest(FILES);
+
+test.each(Object.keys(FILES))("an edit of %s counts if the file is imported and local", async (name) => {
+  const isSource = !/^(package|types|unused|node_modules)/.test(name);
+  expect((await digest({ ...FILES, [name]: `${FILES[name]} ` })) !== original).toBe(isSource);
+});
+
+test("the folder, line endings and a byte order mark do not count", async () => {
+  const saved = Object.entries(FILES).map(([name, text]) => [
+    `deeper/${name}`,
+    (name === "package.json" ? "" : "\ufeff") + text.replaceAll("\n", "\r\n"),
+  ]);
+  expect(await digest(Object.fromEntries(saved), "deeper/main.ts")).toBe(original);
+});
+
+test("two files that swap their text are another source", async () => {
+  const main = 'import "./a.js"; import "./b.js";';
+  expect(await digest({ "main.ts": main, "a.js": "1", "b.js": "2" })).not.toBe(
+    await digest({ "main.ts": main, "a.js": "2", "b.js": "1" }),
+  );
+});
+
+test("a built-in puzzle has none, by its name or its file", async () => {
+  for (const name of ["@grid/game-2048", join(ROOT, "packages/rush-hour/dist/index.js")])
+    expect(await sourceOf(loader, name)).toBeUndefined();
+});
+
+test("a plug-in that changes under a process is refused", async () => {
+  const path = join(folderWith({ "main.js": "1" }), "main.js");
+  await sourceOf(loader, path);
+  writeFileSync(path, "2");
+  await expect(sourceOf(loader, path)).rejects.toThrow("has changed since");
+});
