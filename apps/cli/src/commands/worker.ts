@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { startWorker } from "@grid/cluster";
 import { INTERRUPTED, OK } from "../exit-status.ts";
 import { BUILT_IN } from "../puzzles/built-in.ts";
@@ -24,10 +25,9 @@ export async function runWorker({ flags }: Call<WorkerFlags>): Promise<number> {
     loader: LOADER,
     onNotice: note,
   });
-  const ending = new Promise<number>((resolve) => {
-    catchInterrupt().addEventListener("abort", () => resolve(INTERRUPTED));
-    process.once("SIGTERM", () => resolve(OK));
-  });
+  const signal = catchInterrupt();
+  // SIGTERM is how a service is meant to be stopped, so it is no failure.
+  const ending = once(signal, "abort").then(() => (signal.reason === "SIGTERM" ? OK : INTERRUPTED));
   note(`ready, with ${threads} ${threads === 1 ? "thread" : "threads"}, for ${puzzles.join(", ")}`);
   return ending.finally(() => worker.close());
 }

@@ -1,6 +1,6 @@
 import type { Host, Puzzle } from "@grid/puzzle";
 import { tableCache } from "../input/table-cache.ts";
-import { BUILT_IN } from "./built-in.ts";
+import { BUILT_IN, isBuiltIn } from "./built-in.ts";
 
 const loaded = new Map<string, Promise<Puzzle>>(
   BUILT_IN.map((puzzle) => [puzzle.name, Promise.resolve(puzzle)]),
@@ -26,6 +26,6 @@ export function loadPuzzle(name: string): Promise<Puzzle> {
 
 /** A plug-in's file, by which a cluster finds its source. A built-in puzzle has none. */
 export async function locate(name: string): Promise<string | undefined> {
-  if (BUILT_IN.some((puzzle) => puzzle.name === name)) return undefined;
+  if (isBuiltIn(name)) return undefined;
   return (await import("./import-plugin.ts")).locatePlugin(name);
 }
