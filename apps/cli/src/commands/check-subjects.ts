@@ -28,7 +28,7 @@ export interface Subject {
   readonly maxMoves?: number;
 }
 
-export function nothingToCheck({ puzzleName }: CheckCall, reason: string): Failure {
+function nothingToCheck({ puzzleName }: CheckCall, reason: string): Failure {
   return new Failure(
     `nothing was checked: ${reason}. Give a case, as in: grid check ${puzzleName} case.txt, ` +
       "or give the plug-in examples or generate()",

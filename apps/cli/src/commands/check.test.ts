@@ -17,8 +17,6 @@ test.concurrent.each([
   ["blank input is a goal", "Number(text)", { input: " \r\n" }],
   ["blank input has no action", "parseInt(text)", {}],
   ["blank input splits into no case", "3", { rest: "split: () => []," }],
-  ["the only case has no move", "Number(text)", { input: "0" }],
-  ["the only example has no move", "Number(text)", { rest: 'examples: [{ name: "Done", input: "0" }],' }],
 ])("nothing passes untried: %s", async (_, start, options) => {
   expect(await check(start, options)).toEqual({
     status: 2,
@@ -26,6 +24,16 @@ test.concurrent.each([
     stderr: expect.stringMatching(/nothing was checked: .*grid check \.\/down\.mjs case\.txt/),
   });
 });
+
+test.concurrent.each([[{ input: "0" }], [{ rest: 'examples: [{ name: "Done", input: "0" }],' }]])(
+  "a given case with no move passes with a note: %o",
+  async (options) => {
+    expect(await check("Number(text)", options)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("no case has a move"),
+    });
+  },
+);
 
 test.concurrent("a plug-in that ignores its input is checked", async () => {
   expect(await check("3")).toMatchObject({ status: 0, stdout: expect.stringContaining("Moves: 3.") });

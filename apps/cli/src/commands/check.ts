@@ -6,7 +6,7 @@ import { Failure } from "../failure.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import { grouped } from "../terminal/units.ts";
-import { type CheckCall, findSubjects, nothingToCheck, type Subject } from "./check-subjects.ts";
+import { type CheckCall, findSubjects, type Subject } from "./check-subjects.ts";
 import { agree, describeStop, scoreOf } from "./verdict.ts";
 
 const EXAMPLE_NODE_LIMIT = 2_000_000;
@@ -98,12 +98,12 @@ function describePass(puzzle: Puzzle, total: Totals): string {
   );
 }
 
-/** A check that made no move has no verdict to give. */
-function demandMoves(call: CheckCall, { cases, exhaustiveCases, moves }: Totals): void {
+/** A check that made no move must not pass as if it had. */
+function mentionNoMoves({ cases, exhaustiveCases, moves }: Totals): void {
   if (moves > 0) return;
   if (exhaustiveCases < cases)
     throw new Failure("nothing was checked: no move fits in memory. Raise --memory");
-  throw nothingToCheck(call, "no case has a move");
+  note("no case has a move, so only initial states were checked");
 }
 
 export async function runCheck(call: CheckCall): Promise<number> {
@@ -133,7 +133,7 @@ export async function runCheck(call: CheckCall): Promise<number> {
   }
   const findings = [...shortest.values()];
   if (findings.length === 0) {
-    demandMoves(call, total);
+    mentionNoMoves(total);
     for (const name of untried) note(`the strategy ${name} was not tried, since it fits no case`);
   }
   if (call.flags.json) printJson({ puzzle: call.puzzle.name, findings, coverage: total });
