@@ -1,6 +1,7 @@
 // Bundles the command, since it starts in a fraction of the time that its many modules would take.
 // What only some commands need is imported on demand, and becomes a file that is read only then.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "rolldown";
 
 const manifest = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
@@ -10,28 +11,38 @@ const libraries = ["search", "puzzle", "testkit"].map((name) => [
   manifest(`../../packages/${name}`).version,
 ]);
 
+/** commander needs child_process only for subcommands in other files, and it takes 3 ms to load. */
+const lazyChildProcess = {
+  name: "lazy-child-process",
+  resolveId: (id, importer) =>
+    id === "node:child_process" && /[\\/]commander[\\/]/.test(importer)
+      ? resolve("lazy-child-process.cjs")
+      : null,
+};
+
+const bundle = (input, chunkFileNames) =>
+  build({
+    input,
+    plugins: [lazyChildProcess],
+    platform: "node",
+    external: Object.keys(dependencies).filter((name) => !name.startsWith("@grid/")),
+    transform: {
+      target: "node20.19",
+      define: { VERSIONS: JSON.stringify({ cli: version, ...Object.fromEntries(libraries) }) },
+    },
+    output: { dir: "dist", format: "cjs", strict: true, minify: true, chunkFileNames },
+  });
+
 rmSync("dist", { recursive: true, force: true });
-await build({
-  input: {
-    main: "src/main.ts",
+// The main thread has a bundle of its own, so that its start is not split into the parts that threads share.
+await bundle({ main: "src/main.ts" }, "main-[name].js");
+await bundle(
+  {
     isolated: "src/isolation/isolated.ts",
     // Threads start at worker.js, and load plug-ins through loader.js.
     worker: "../../packages/parallel/dist/worker.js",
     loader: "src/puzzles/loader.ts",
   },
-  platform: "node",
-  external: Object.keys(dependencies).filter((name) => !name.startsWith("@grid/")),
-  transform: {
-    target: "node20.19",
-    define: { VERSIONS: JSON.stringify({ cli: version, ...Object.fromEntries(libraries) }) },
-  },
-  output: {
-    dir: "dist",
-    format: "cjs",
-    strict: true,
-    chunkFileNames: "[name].js",
-    dynamicImportInCjs: true,
-    minify: { compress: false, mangle: false },
-  },
-});
+  "thread-[name].js",
+);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');

@@ -23,7 +23,8 @@ function examplesHelp(examples: readonly string[]): string {
   return `\nExamples:\n${examples.map((example) => `  grid ${example}`).join("\n")}`;
 }
 
-function describeProgram(): Command {
+/** Only the chosen command is described, if there is one, since describing all takes a millisecond. */
+function describeProgram(chosen: CommandSpec | undefined): Command {
   const program = new Command("grid")
     .description("Exact search for puzzles.")
     .version(VERSIONS.cli)
@@ -35,7 +36,7 @@ function describeProgram(): Command {
       outputError: (text) => note(withoutPasswords(text.replace(/^error: /, "").trimEnd())),
     })
     .addHelpText("after", `${examplesHelp(COMMANDS.map(({ examples }) => examples[0]))}\n${EXIT_HELP}`);
-  for (const spec of COMMANDS) {
+  for (const spec of chosen ? [chosen] : COMMANDS) {
     const command = program.command(`${spec.name} ${spec.operands}`.trim()).description(spec.summary);
     command.usage(`${spec.operands} [options] ${spec.program ?? ""}`.trim());
     command.addHelpText(
@@ -76,7 +77,7 @@ async function runCommand(
   const spec = COMMANDS.find(({ name }) => name === allArgs[0]);
   const dashes = spec?.program && allArgs.includes("--") ? allArgs.indexOf("--") : allArgs.length;
   const args = allArgs.slice(0, dashes);
-  const program = describeProgram();
+  const program = describeProgram(spec);
   const command = program.commands.find((candidate) => candidate.name() === spec?.name);
   const puzzleName =
     spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;

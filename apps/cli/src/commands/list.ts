@@ -1,6 +1,6 @@
 import { builtInStrategies } from "@grid/search";
 import { OK } from "../exit-status.ts";
-import { BUILT_IN } from "../puzzles/built-in.ts";
+import { BUILT_IN, loadBuiltIn } from "../puzzles/built-in.ts";
 import { print } from "../terminal/output.ts";
 import { table } from "../terminal/units.ts";
 
@@ -19,7 +19,8 @@ const SUMMARIES: Readonly<Record<string, string>> = {
 };
 
 export async function runList(): Promise<number> {
-  print(`Puzzles:\n${table(BUILT_IN.map(({ name, description }) => [`  ${name}`, description]))}`);
+  const puzzles = await Promise.all(BUILT_IN.map(loadBuiltIn));
+  print(`Puzzles:\n${table(puzzles.map(({ name, description }) => [`  ${name}`, description]))}`);
   print(`\nStrategies:\n${table(builtInStrategies().map(({ name }) => [`  ${name}`, SUMMARIES[name]]))}`);
   return OK;
 }

@@ -16,7 +16,7 @@ interface WorkerFlags extends ScalingFlags {
 
 export async function runWorker({ flags }: Call<WorkerFlags>): Promise<number> {
   const { threads = 1, memory: memoryLimitBytes } = flags;
-  const puzzles = [...BUILT_IN.map(({ name }) => name), ...(flags.puzzle ?? [])];
+  const puzzles = [...BUILT_IN, ...(flags.puzzle ?? [])];
   const worker = await startWorker({
     url: serverUrl(flags.cluster),
     puzzles,

@@ -1,11 +1,19 @@
-import game2048 from "@grid/game-2048";
 import type { Puzzle } from "@grid/puzzle";
-import rushHour from "@grid/rush-hour";
-import slidingTiles from "@grid/sliding-tiles";
-import teenShark from "@grid/teen-shark";
 
-export const BUILT_IN = [game2048, teenShark, slidingTiles, rushHour] as unknown as readonly Puzzle[];
+/** Each is read only when it is named, so that one puzzle does not slow the start of another. */
+const MODULES: Readonly<Record<string, () => Promise<{ readonly default: unknown }>>> = {
+  "2048": () => import("@grid/game-2048"),
+  "teen-shark": () => import("@grid/teen-shark"),
+  "sliding-tiles": () => import("@grid/sliding-tiles"),
+  "rush-hour": () => import("@grid/rush-hour"),
+};
+
+export const BUILT_IN: readonly string[] = Object.keys(MODULES);
 
 export function isBuiltIn(name: string): boolean {
-  return BUILT_IN.some((puzzle) => puzzle.name === name);
+  return Object.hasOwn(MODULES, name);
+}
+
+export async function loadBuiltIn(name: string): Promise<Puzzle> {
+  return (await MODULES[name]()).default as Puzzle;
 }

@@ -30,10 +30,7 @@ function locate(name: string, jiti: Jiti): string {
   const found =
     jiti.esmResolve(name, { try: true }) ?? jiti.esmResolve(name, { try: true, parentURL: import.meta.url });
   if (found?.startsWith("file:")) return found;
-  const hint = suggest(
-    name,
-    BUILT_IN.map((puzzle) => puzzle.name),
-  );
+  const hint = suggest(name, BUILT_IN);
   throw new Failure(
     `there is no puzzle or installed package called "${name}". ${hint} A file needs its extension.`,
   );

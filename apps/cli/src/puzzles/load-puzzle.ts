@@ -1,10 +1,8 @@
 import type { Host, Puzzle } from "@grid/puzzle";
 import { tableCache } from "../input/table-cache.ts";
-import { BUILT_IN, isBuiltIn } from "./built-in.ts";
+import { isBuiltIn, loadBuiltIn } from "./built-in.ts";
 
-const loaded = new Map<string, Promise<Puzzle>>(
-  BUILT_IN.map((puzzle) => [puzzle.name, Promise.resolve(puzzle)]),
-);
+const loaded = new Map<string, Promise<Puzzle>>();
 
 export const host: Host = { cache: tableCache };
 
@@ -13,13 +11,16 @@ export function isPath(name: string): boolean {
 }
 
 export function isClearlyPuzzle(name: string): boolean {
-  return loaded.has(name) || /\.[cm]?[jt]s$/.test(name);
+  return isBuiltIn(name) || /\.[cm]?[jt]s$/.test(name);
+}
+
+async function loadPlugin(name: string): Promise<Puzzle> {
+  return (await import("./import-plugin.ts")).importPlugin(name);
 }
 
 /** A built-in puzzle, a file or an installed package. */
 export function loadPuzzle(name: string): Promise<Puzzle> {
-  const puzzle =
-    loaded.get(name) ?? import("./import-plugin.ts").then(({ importPlugin }) => importPlugin(name));
+  const puzzle = loaded.get(name) ?? (isBuiltIn(name) ? loadBuiltIn(name) : loadPlugin(name));
   loaded.set(name, puzzle);
   return puzzle;
 }
