@@ -2,17 +2,13 @@ import { isSquare } from "../format.ts";
 import { type Found, gridAt, refuseRepeat } from "./grids.ts";
 import type { Line } from "./lines.ts";
 import { findListed } from "./listings.ts";
+import { shapeTest, statesShape } from "./shape-lines.ts";
 
 export interface Findings {
   readonly boards: readonly Found[];
   /** Lines such as `2 3` that give the shape of the board below them. */
   readonly shapes: readonly Line[];
   readonly others: readonly Line[];
-}
-
-function statesShape({ rows }: Line, { columns, tiles }: Found): boolean {
-  const sides = rows.flatMap(({ cells }) => cells.filter((cell) => cell.toLowerCase() !== "x")).map(Number);
-  return sides.length === 2 && sides.includes(columns) && sides[0] * sides[1] === tiles.length;
 }
 
 /** Whether a rectangle is rather the top of a damaged board: a row that starts no other board comes right below. */
@@ -34,10 +30,14 @@ export function findBoards(paste: readonly (Line | undefined)[]): Findings {
   const grids: Found[] = [];
   const shapes: Line[] = [];
   const rest: Line[] = [];
+  const isShape = shapeTest(lines);
   for (let at = 0; at < lines.length; ) {
     const [above, line] = [lines[at - 1], lines[at]];
     const board = gridAt(lines, at);
-    if (board && !runsOn(board, lines, at + board.lines.length)) {
+    if (line && isShape(at)) {
+      rest.push(line);
+      at++;
+    } else if (board && !runsOn(board, lines, at + board.lines.length)) {
       if (above && above === rest.at(-1) && statesShape(above, board)) shapes.push(...rest.splice(-1));
       grids.push(board);
       at += board.lines.length;

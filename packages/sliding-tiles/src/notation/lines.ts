@@ -26,10 +26,12 @@ const LONGEST_LINE = 1000;
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const LEAD =
-  /^(?: *(?:\/\/+|#+(?!\d)|[>%]))*(?: *(?:[A-Za-z\u00c0-\u1fff\u3040-\ud7ff][^=:]*(?::|=(?!>))|#\d+[.):]?\s|\(?\d+[):](?=\s)|\d+\.\s))?/;
+  /^(?: *(?:\/\/+|#+(?!\d)|[>%]))*(?: *(?:[A-Za-z\u00c0-\u1fff\u3040-\ud7ff][^=:]*(?::|=(?!>))|#\d+[.):]?\s|\(?\d+[):](?=\s)|\d{1,7}\.\s))?/;
+/** In `83. 572 164` the dot is the blank, and ends no list marker. */
+const DOT_ENDS_ROW = /^ *(?:\d{2}\.(?: +\d{3}){2}|\d{3}\.(?: +[\da-f]{4}){3})(?! *\w)/i;
 const TAIL = /=>|->|→|⇒|\/\/|\/\*|\s#/;
 const RULE = /^[\s\-=*~+|:,;`─-╿]*$/;
-const DIMENSIONS = /^\s*(\d+) ?[x×] ?(\d+)\s*$/i;
+const SQUARE_SIZE = /^\s*(\d{1,2}) ?[x×] ?\1\s*$/i;
 const CONSTRUCTOR = /\b[a-z][\w.!]{1,40}(?=[[{(])/gi;
 const ROW_BREAK = /[\]})]\s*,?\s*[[{(]|\/|\\n/;
 
@@ -49,13 +51,12 @@ function readRow(text: string): Row {
 export function readLine(raw: string, index: number): Line | undefined {
   if (raw.length > LONGEST_LINE) return undefined;
   const text = raw.replace(INVISIBLE, "").replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
-  const lead = LEAD.exec(text)?.[0] ?? "";
+  const lead = DOT_ENDS_ROW.test(text) ? "" : (LEAD.exec(text)?.[0] ?? "");
   const [body] = text.slice(lead.length).split(TAIL, 1);
   const tail = text.slice(lead.length + body.length);
   if (RULE.test(body)) return RULE.test(lead + tail) ? { index, lead, rows: [], tail } : undefined;
-  // `3 x 3` is a heading, but `4 x 5` is as likely a row.
-  const [, height, width] = DIMENSIONS.exec(body) ?? [];
-  if (height !== undefined && (height === width || !/\sx\s/i.test(body))) return undefined;
+  // `3x3` repeats a tile, so it is a heading. `4x5` is as likely a row.
+  if (SQUARE_SIZE.test(body)) return undefined;
   const semicolonsEndRows = /\w[ ,]+\w.*;.*\w/.test(body);
   const rows = (semicolonsEndRows ? body.replaceAll(";", "/") : body)
     .replace(CONSTRUCTOR, "")

@@ -1,3 +1,4 @@
+import { MOST_CELLS } from "../format.ts";
 import { isDecimal, readTiles, valuesOf } from "./cells.ts";
 import { readLine, writeLine } from "./lines.ts";
 
@@ -12,6 +13,13 @@ function unpack(word: string): string[] | undefined {
   // As a number, a board that starts with the blank loses its first digit.
   const digits = /^0x([\da-f]{15,})(?:u?l{0,2}|n)$/i.exec(word)?.[1].padStart(16, "0") ?? word;
   return WORD.test(digits) && digits.length - new Set(digits).size <= MOST_REPEATS ? [...digits] : undefined;
+}
+
+/** The cells of a word such as `12x3`, which looks like a size but is that of no board. */
+export function unpackFalseSize(word: string): string[] | undefined {
+  const [, height, width] = (/^(\d+)x(\d+)$/i.exec(word) ?? []).map(Number);
+  if (height === undefined || (height > 1 && width > 1 && height * width <= MOST_CELLS)) return undefined;
+  return word.length > 3 && word.length - new Set(word).size <= MOST_REPEATS ? [...word] : undefined;
 }
 
 /**

@@ -42,6 +42,11 @@ test.each([
   ["0 1 2 3\n4 5 6 7", ["0 1 2 3/4 5 6 7"]],
   ["0 1 2 3\n1 0 2 3", ["0 1/2 3", "1 0/2 3"]],
   ["0 1 2\n3 4 5\n6 7 8\n4 1 2\n0 5 3", ["0 1 2/3 4 5/6 7 8", WIDE]],
+  ["123046758\n1234X6758\n123046758", [EIGHT, "1 2 3/4 0 6/7 5 8", EIGHT]],
+  ["3x3\n123046758\n2x3\n4 1 2\n0 5 3\n12x3", [EIGHT, WIDE, "1 2/0 3"]],
+  ["3 2\n1 0\n3 2\n5 4", ["1 0/3 2/5 4"]],
+  ["3 2\n0 1\n2 3\n4 5", ["0 1/2 3/4 5"]],
+  ["3 2\n1 0\n3 2\n5 4\n1 0", ["3 2/1 0", "3 2/5 4/1 0"]],
   [`seed: 12345678\n${FLAT}`, [FIFTEEN]],
 ])("%j is read", (text, boards) => {
   expect(read(text)).toEqual(boards);
@@ -62,6 +67,9 @@ test.each([
   ["0 1 2\n3 4 5\n6 7 7", "line 3: expected a tile that is not on the board already"],
   ["0 1 2\n3 4 5\n6 7", "line 3: expected 3 numbers"],
   ["4 1 2\n0 5 5", "line 2: expected a tile that is not on the board already"],
+  ["8 6 7 / 2 5 4 / 3 b 1", 'found 11 ("b", read as hexadecimal)'],
+  ["8 6 7 / 2 5 4 / 3 11 1", /found 11$/],
+  ["123046758\n123x467\n123046758", "line 2"],
   ["3\n1,2", "line 2"],
   ["3\n0 1 2\n3 4 5", /line \d/],
   [rowsOf([...Array(27).keys()], 9).join("\n"), /line 1: .*at most 25 cells, found 3 × 9/],
@@ -97,5 +105,54 @@ test("boards of any shape, one after another, are read back with their answers",
         ...(answer === undefined ? {} : { answer }),
       })),
     );
+  }
+});
+
+const packed = (rows) => rows.map((row) => row.join(""));
+const spaced = (rows) => rows.map((row) => row.join(" "));
+const NOTATIONS = {
+  "one word": [16, [3, 4], (rows) => packed(rows).join("")],
+  "one word and an answer": [16, [3, 4], (rows) => `${packed(rows).join("")} => 7`],
+  "one word in a comment": [16, [3, 4], (rows) => `// ${packed(rows).join("")}`],
+  "a word for each row": [16, [3, 4], (rows) => packed(rows).join(" ")],
+  "a word on each line": [16, [3, 4], (rows) => packed(rows).join("\n")],
+  "hexadecimal rows": [16, [3, 4], (rows) => spaced(rows).join("\n")],
+  "one line": [10, [2, 3, 4, 5], (rows) => spaced(rows).join(" ")],
+  rows: [10, [2, 3, 4, 5], (rows) => spaced(rows).join("\n")],
+  slashes: [10, [2, 3, 4, 5], (rows) => spaced(rows).join(" / ")],
+  commas: [10, [2, 3, 4, 5], (rows) => rows.join("\n")],
+  literal: [10, [2, 3, 4, 5], (rows) => JSON.stringify(rows)],
+};
+
+test.each(Object.keys(NOTATIONS))("no board of a list is lost, wherever its blank is: %s", (name) => {
+  const random = seededRandom(11);
+  const [radix, sides, write] = NOTATIONS[name];
+  for (const side of sides) {
+    for (const blank of "0xX_.") {
+      for (let place = 0; place < side * side; place++) {
+        const tiles = Array.from({ length: side * side - 1 }, (_, tile) => tile + 1);
+        const boards = [0, place, tiles.length].map((at) =>
+          rowsOf(random.shuffle(tiles).toSpliced(at, 0, 0), side),
+        );
+        const spell = (mark) => (row) => row.map((tile) => (tile ? tile.toString(radix) : mark));
+        const text = boards.map((rows, at) => write(rows.map(spell(at === 1 ? blank : "0")))).join("\n");
+        expect(() => splitBoards(text), text).not.toThrow();
+        expect(
+          splitBoards(text).map((one) => one.text),
+          text,
+        ).toEqual(boards.map((rows) => `${spaced(rows).join("\n")}\n`));
+      }
+    }
+  }
+});
+
+test("a shape is never taken for a row of the board below it", () => {
+  const random = seededRandom(11);
+  for (let round = 0; round < 500; round++) {
+    const boards = [3, random.integer(3, 5)].map((rows) =>
+      spaced(rowsOf(random.shuffle([...Array(2 * rows).keys()]), 2)),
+    );
+    const text = boards.map((rows) => `${rows.length} 2\n${rows.join("\n")}`).join("\n\n");
+    expect(read(text), text).toEqual(boards.map((rows) => rows.join("/")));
   }
 });
