@@ -1,5 +1,5 @@
 // The entry of the thread on which a command with a plug-in runs.
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { runProgram } from "../program.ts";
 import { hearSignalsFrom } from "../terminal/interrupt.ts";
 import { divertPrinting } from "./divert-printing.ts";
@@ -11,4 +11,4 @@ hearSignalsFrom((onStop) => {
   supervisor.postMessage("listening");
 });
 divertPrinting();
-runProgram(workerData as string[], { isIsolated: true });
+runProgram(process.argv.slice(2), { isIsolated: true });

@@ -21,7 +21,7 @@ function losePatience(name: StopSignal): void {
  * JavaScript tasks, so on the main thread a plug-in's endless loop would leave the process deaf to them.
  */
 export async function runIsolated(args: readonly string[]): Promise<number> {
-  const thread = new Worker(new URL("./isolated.js", import.meta.url), { workerData: args });
+  const thread = new Worker(new URL("./isolated.js", import.meta.url), { argv: [...args] });
   // Until the command asks for them, signals end the process as they would any other.
   thread.once("message", () =>
     processSignals((name) => {

@@ -9,6 +9,8 @@ const STDOUT = 1;
 const STDERR = 2;
 const ERASE_LINE = "\r\x1b[K";
 const RETRY_MS = 2;
+/** The exit status of these is a verdict, so they run to their end even when nobody reads their output. */
+const VERDICT_COMMANDS = ["test", "stress", "check", "compare", "replay"];
 
 const terminals: boolean[] = [];
 const screens: WriteStream[] = [];
@@ -26,7 +28,7 @@ function screen(descriptor: number): WriteStream {
   return screens[descriptor];
 }
 
-/** It waits for a slow reader. One that has seen enough, such as `head`, ends the command quietly. */
+/** It waits for a slow reader. One that has seen enough, such as `head`, quietly ends a command with no verdict. */
 function write(descriptor: number, text: string | Uint8Array): void {
   if (isTerminal(descriptor)) return void screen(descriptor).write(text);
   const bytes = Buffer.from(text);
@@ -37,8 +39,10 @@ function write(descriptor: number, text: string | Uint8Array): void {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
       else if (descriptor === STDERR) return;
-      else if (code === "EPIPE" || code === "ECONNRESET") exitWith(OK);
-      else {
+      else if (code === "EPIPE" || code === "ECONNRESET") {
+        if (VERDICT_COMMANDS.includes(process.argv[2])) return;
+        exitWith(OK);
+      } else {
         note(`cannot write the output: ${message}`);
         exitWith(BROKEN);
       }
