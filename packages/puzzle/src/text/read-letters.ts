@@ -162,11 +162,13 @@ class LetterReader {
   }
 
   private refuse({ line, text }: PasteLine, expected: string): InputError {
-    return new InputError({
-      line,
-      expected,
-      found: `${quote(text.trim())} (${counted(text.trim().length, "character")})`,
-    });
+    const { size } = this.format;
+    const cells = [...text.slice(0, LONGEST_LINE).split(PUNCTUATION).join("")];
+    const fits = cells.length === size || cells.length === size * size;
+    const stray = fits ? cells.findIndex((cell) => !/[A-Za-z.]/.test(cell)) : -1;
+    const detail =
+      stray < 0 ? counted(text.trim().length, "character") : `cell ${stray + 1} is ${quote(cells[stray])}`;
+    return new InputError({ line, expected, found: `${quote(text.trim())} (${detail})` });
   }
 }
 

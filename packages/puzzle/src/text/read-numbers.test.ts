@@ -38,6 +38,9 @@ test.each([
   ["/* a */ 1 2 /* b */ 3", [1, 2, 3]],
   ["3,50\n100,200", [3, 50, 100, 200]],
   ["profit,weight\n100,200", [100, 200]],
+  ["3 50\nweight value\n10 60", [3, 50, 10, 60]],
+  ["1\nFrom,To,Cost\n1,2,3", [1, 1, 2, 3]],
+  ["3 50\n# mass worth\n10 60", [3, 50, 10, 60]],
   ["0,0 3,4", [0, 0, 3, 4]],
   ["1,,2", [1, 0, 2]],
   ["101 010 011", [101, 10, 11]],
@@ -143,3 +146,10 @@ test("no number is lost or split: the text is read whole, or refused by line", (
   fc.assert(law, { seed: 11, numRuns: 3000 });
   expect(read).toBeGreaterThan(600);
 });
+
+test.each(["ten sixty", "N/A", "N/A N/A", "x x", "none null", "weight unknown", "id weight value"])(
+  "%j between rows is refused, with the way to make it a comment",
+  (line) => {
+    expect(() => readAll(`3 50\n${line}\n10 60`)).toThrow(/^line 2: .*"# " before it makes it a comment/);
+  },
+);

@@ -1,6 +1,7 @@
 import { InputError } from "../input-error.ts";
 import { describeRange, isInRange } from "../options.ts";
 import { describeEntry } from "./board-shapes.ts";
+import { withoutColumnNames } from "./column-names.ts";
 import { Doubts } from "./doubts.ts";
 import { HEADING, ROW, TABBED } from "./entries.ts";
 import { NumberLines } from "./number-lines.ts";
@@ -27,12 +28,13 @@ export interface NumberReader {
 }
 
 /**
- * Reads input of any layout as a stream of numbers. Headings may come before the first and after the last.
+ * Reads input of any layout as a stream of numbers. Headings may come before the first and after the last,
+ * and common column names above any row.
  * A number that could be data is read, or its line is refused.
  */
 export function readNumbers(text: string): NumberReader {
   const lines = new NumberLines(text);
-  const entries = tokenizeLines(lines);
+  const entries = tokenizeLines(withoutColumnNames(lines));
   const doubts = new Doubts(text);
   const isSkipped = (at: number): boolean => entries.kind(at) === HEADING || entries.isEmptyRow(at);
   let last = entries.size - 1;
@@ -61,7 +63,9 @@ export function readNumbers(text: string): NumberReader {
       entries.kind(entry) === ROW
         ? String(entries.cell(entry, index) || 0)
         : (lines.faultAt(entries.line(entry)) ?? describeEntry(entries, entry > last ? entries.size : entry));
-    return new InputError({ line: entries.line(entry), expected, found });
+    const isWords = entry <= last && entries.kind(entry) === HEADING;
+    const advice = isWords ? '; if the line holds no data, "# " before it makes it a comment' : "";
+    return new InputError({ line: entries.line(entry), expected, found: found + advice });
   };
   const next = (what: string, range: NumberRange & { integer: boolean }): number => {
     const value = entries.kind(entry) === ROW ? entries.cell(entry, index) || 0 : Number.NaN;
