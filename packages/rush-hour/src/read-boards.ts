@@ -1,4 +1,13 @@
-import { type Case, checkInputSize, InputError, readLetters, splitLetters } from "@grid/puzzle";
+import {
+  type Case,
+  checkInputSize,
+  InputError,
+  isInputError,
+  type LetterFormat,
+  readLetters,
+  splitLetters,
+} from "@grid/puzzle";
+import { withDots } from "./empty-cells.ts";
 import { FORMAT } from "./format.ts";
 import { substituteOf } from "./red-car.ts";
 
@@ -14,7 +23,6 @@ const WORDS_BETWEEN_NUMBERS = /^"?\d{1,3}"?[,;\t].*[,;\t]"?\d+"?$/;
 
 /** Spells each line of the database as a board and its stated answer. */
 function withStatedMoves(text: string): string {
-  checkInputSize(text.length);
   const spelled = text.replace(DATABASE_LINE, "$2 => $1 ");
   if (spelled === text) return text;
   const damaged = spelled.split(/\r\n?|\n/).findIndex((line) => WORDS_BETWEEN_NUMBERS.test(line));
@@ -23,9 +31,20 @@ function withStatedMoves(text: string): string {
   throw new InputError({ line: damaged + 1, expected, found: "other text" });
 }
 
+/** `------` is also a rule and `000000` a number, so they are empty cells only in text that reads in no other way. */
+function readWith<Result>(read: (text: string, format: LetterFormat) => Result, text: string): Result {
+  checkInputSize(text.length);
+  try {
+    return read(withStatedMoves(text), FORMAT);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return read(withStatedMoves(withDots(text)), FORMAT);
+  }
+}
+
 /** The 36 cells of a text's one board. */
 export function readBoard(text: string): string {
-  return readLetters(withStatedMoves(text), FORMAT);
+  return readWith(readLetters, text);
 }
 
 /**
@@ -33,7 +52,7 @@ export function readBoard(text: string): string {
  * So a board with another red car ends in an empty line, which makes it a job of its own.
  */
 export function splitBoards(text: string): Case[] {
-  return splitLetters(withStatedMoves(text), FORMAT).map((one) =>
+  return readWith(splitLetters, text).map((one) =>
     substituteOf(one.text) ? { ...one, text: `${one.text}\n` } : one,
   );
 }

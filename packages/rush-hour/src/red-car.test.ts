@@ -68,3 +68,10 @@ test("a line of the database states its moves", () => {
   expect(() => plugin.split(`02 ${cells} 210\n02 ${cells.slice(1)} 210`)).toThrow("line 2");
   expect(() => plugin.split(`02,${cells},210\n02,not known,210`)).toThrow("line 2");
 });
+
+test("the advice for a board in lower case is true", () => {
+  const rows = "aa.... ....o. xx..o.";
+  expect(() => open(rows)).toThrow("write the board in capitals");
+  expect(() => open(rows, { red: "x" })).toThrow("write the board in capitals");
+  expect(solve(open(rows.toUpperCase()).problem).score).toBe(2);
+});

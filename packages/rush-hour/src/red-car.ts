@@ -1,9 +1,10 @@
 import { InputError } from "@grid/puzzle";
-import { EXIT_ROW, RED_CAR, readVehicle, SIZE } from "./format.ts";
+import { EXIT_ROW, RED_CAR, readVehicle, SIZE, WALL } from "./format.ts";
 
 /** What published boards call the red car, where `A` is an ordinary vehicle. */
 const OTHER_RED_CARS = ["X", "R", "r"];
 const ADVICE = "--red LETTER names the red car";
+const USE_CAPITALS = "x is a wall and o is empty, so if they are vehicles, write the board in capitals";
 
 export interface RedCar {
   readonly red: string;
@@ -25,15 +26,26 @@ export function substituteOf(board: string): string | undefined {
   return rivals.length === 1 && !liesAlongExitRow(board, RED_CAR) ? rivals[0] : undefined;
 }
 
+function adviceFor(board: string): string {
+  return liesAlongExitRow(board, WALL) ? `${USE_CAPITALS}; for any other letter, ${ADVICE}` : ADVICE;
+}
+
 export function checkLetter(red: string): void {
   if (!/^(?![ox])[A-Za-z]$/.test(red))
-    throw new InputError({ expected: "the red car to be one letter other than o and x", found: `"${red}"` });
+    throw new InputError({
+      expected: "the red car to be one letter other than o and x",
+      found: `"${red}"${red === WALL || red === "o" ? `; ${USE_CAPITALS}` : ""}`,
+    });
 }
 
 function checkPlace(board: string, red: string): void {
-  if (!board.includes(red)) throw new InputError({ expected: `a red car, ${red}`, found: `none; ${ADVICE}` });
+  if (!board.includes(red))
+    throw new InputError({ expected: `a red car, ${red}`, found: `none; ${adviceFor(board)}` });
   if (readVehicle(board, red).stride !== 1)
-    throw new InputError({ expected: `the red car, ${red}, to lie in a row`, found: `a column; ${ADVICE}` });
+    throw new InputError({
+      expected: `the red car, ${red}, to lie in a row`,
+      found: `a column; ${adviceFor(board)}`,
+    });
 }
 
 /** Throws an `InputError` if the car is missing, or could never leave by the right edge. */
@@ -54,5 +66,5 @@ export function chooseRedCar(board: string, named: string | undefined): RedCar {
   const [rival] = rivalsOf(board);
   if (!rival && liesAlongExitRow(board, RED_CAR)) return { red: RED_CAR };
   const against = rival ? `${rival} lies along the third row` : "it does not lie along the third row";
-  return { red: RED_CAR, doubt: `took ${RED_CAR} for the red car, though ${against}; ${ADVICE}` };
+  return { red: RED_CAR, doubt: `took ${RED_CAR} for the red car, though ${against}; ${adviceFor(board)}` };
 }
