@@ -32,6 +32,11 @@ function usersFrames(error: Error): string[] {
   return (error.stack ?? "").split("\n").filter((frame) => /^\s+at .*:\d+/.test(frame) && !isOurs(frame));
 }
 
+/** What a piece threw, if that is why a job failed. Any other cause has only the frames of the server's client. */
+function thrownOnWorker({ message, cause }: Error): unknown {
+  return /^a piece of the job .* keeps failing: /.test(message) ? cause : undefined;
+}
+
 /** Prints what went wrong, and returns the exit status. `source` names the input, and `puzzle` the plug-in. */
 export function report(
   error: unknown,
@@ -52,7 +57,8 @@ export function report(
   }
   const isPlain = name === "Error" || name === "ProblemError" || name === "ClusterError";
   const where = puzzle === undefined || name === "ClusterError" ? "" : `${puzzle} failed: `;
-  const frames = error instanceof Error && name !== "ClusterError" ? usersFrames(error) : [];
+  const thrown = name === "ClusterError" ? thrownOnWorker(error as Error) : error;
+  const frames = thrown instanceof Error ? usersFrames(thrown) : [];
   note([`${where}${isPlain ? "" : `${name}: `}${message}`, ...frames].join("\n"));
   return BROKEN;
 }

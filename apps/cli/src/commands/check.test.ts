@@ -36,7 +36,10 @@ test.concurrent.each([[{ input: "0" }], [{ rest: 'examples: [{ name: "Done", inp
 );
 
 test.concurrent("a plug-in that ignores its input is checked", async () => {
-  expect(await check("3")).toMatchObject({ status: 0, stdout: expect.stringContaining("Moves: 3.") });
+  expect(await check("3")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Cases: 1, all explored exhaustively\. .*Moves: 3\./),
+  });
 });
 
 test.concurrent("a case that does not fit in memory is sampled", async () => {

@@ -89,9 +89,13 @@ function describeFinding({ method, message, actions, otherActions, input, case: 
 }
 
 function describePass(puzzle: Puzzle, total: Totals): string {
+  const depth =
+    total.exhaustiveCases === total.cases
+      ? "all explored exhaustively"
+      : `of which ${grouped(total.exhaustiveCases)} explored exhaustively and the rest sampled`;
   return (
     `No faults found in ${puzzle.name}.\n` +
-    `Cases: ${grouped(total.cases)}, of which ${grouped(total.exhaustiveCases)} explored exhaustively and the rest sampled. ` +
+    `Cases: ${grouped(total.cases)}, ${depth}. ` +
     `States: ${grouped(total.states)}. Moves: ${grouped(total.moves)}.\n` +
     `Compared with real futures: ${grouped(total.bounds)} bounds, ${grouped(total.keys)} states with equal keys, ` +
     `${grouped(total.dominances)} claims of dominance.`

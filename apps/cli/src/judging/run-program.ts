@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import { existsSync } from "node:fs";
 import { Failure } from "../failure.ts";
 import { reasonOf } from "../input/read-input.ts";
 import { duration } from "../terminal/units.ts";
@@ -42,6 +43,13 @@ function ending(child: ChildProcess): Promise<void> {
       resolve();
     });
   });
+}
+
+function adviceOn(program: string, error: unknown): string {
+  const isBareName = (error as NodeJS.ErrnoException).code === "ENOENT" && !/[\\/]/.test(program);
+  return isBareName && existsSync(program)
+    ? `A bare name is looked for in PATH; for the one in this folder, write ./${program}`
+    : "The command runs with no shell";
 }
 
 /** Runs a command, with no shell, on one input. The signal, or the exit of this process, ends it at once. */
@@ -89,7 +97,7 @@ export async function runProgram(
     });
     await ending(child);
   } catch (error) {
-    throw new Failure(`cannot run ${command[0]}: ${reasonOf(error)}. The command runs with no shell`);
+    throw new Failure(`cannot run ${command[0]}: ${reasonOf(error)}. ${adviceOn(command[0], error)}`);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", interrupt);
