@@ -1,7 +1,7 @@
-import { ProblemSpace } from "./engine/problem-space.ts";
+import { builtInStrategies } from "./built-in.ts";
 import { MisfitError, ProblemError } from "./errors.ts";
 import type { Problem } from "./problem.ts";
-import { builtInStrategies } from "./strategies/built-in.ts";
+import { ProblemSpace } from "./run/problem-space.ts";
 import type { Space, Strategy } from "./strategy.ts";
 
 /** What a problem lacks for a strategy; empty if the strategy fits. */

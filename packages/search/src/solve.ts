@@ -1,12 +1,12 @@
-import { Driver } from "./engine/driver.ts";
-import { finish, finishAsync } from "./engine/finish.ts";
-import { ProblemSpace } from "./engine/problem-space.ts";
-import { supervise } from "./engine/supervise.ts";
+import { auto } from "./auto.ts";
 import { demandFit } from "./fit.ts";
 import type { SolveOptions } from "./options.ts";
 import type { Problem } from "./problem.ts";
 import type { Result } from "./result.ts";
-import { auto } from "./strategies/auto.ts";
+import { Driver } from "./run/driver.ts";
+import { finish, finishAsync } from "./run/finish.ts";
+import { ProblemSpace } from "./run/problem-space.ts";
+import { supervise } from "./run/supervise.ts";
 
 /** Finds the best plan, or the best so far if a limit ends the search. */
 export function solve<State, Action>(

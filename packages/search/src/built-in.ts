@@ -1,0 +1,26 @@
+import { auto } from "./auto.ts";
+import { branchAndBound, dfs, memoizedDfs } from "./depth-first/dfs.ts";
+import { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
+import { type AStarOptions, aStar } from "./frontier/a-star.ts";
+import { type BeamOptions, beam } from "./frontier/beam.ts";
+import { bellmanFord } from "./frontier/bellman-ford.ts";
+import { bfs } from "./frontier/bfs.ts";
+import { dijkstra } from "./frontier/dijkstra.ts";
+import type { Strategy } from "./strategy.ts";
+
+/** One of each built-in strategy, for choosing by name or trying in turn. */
+export function builtInStrategies(options: AStarOptions & BeamOptions = {}): Strategy[] {
+  return [
+    auto(),
+    dfs(),
+    memoizedDfs(),
+    branchAndBound(),
+    bfs(),
+    iterativeDeepening(),
+    dijkstra(),
+    bellmanFord(),
+    aStar(options),
+    idaStar(),
+    beam(options),
+  ];
+}

@@ -1,0 +1,25 @@
+import { badOption } from "../errors.ts";
+import { missingForHeuristic } from "../needs.ts";
+import { driverOf } from "../run/driver.ts";
+import type { Strategy } from "../strategy.ts";
+import { bestFirst } from "./best-first.ts";
+import { boundOf } from "./expansion.ts";
+
+/** Options of {@link aStar}. */
+export interface AStarOptions {
+  /** Above 1 it finds a plan sooner, which costs at most this many times the best. Default: 1. */
+  readonly weight?: number;
+}
+
+/**
+ * A*: expands the state with the least score plus `bound`, and reopens a state when it finds a better way
+ * to it, so the bound need not be consistent. It needs `isGoal`, minimizing, and `bound` unless moves count 1.
+ */
+export function aStar({ weight = 1 }: AStarOptions = {}): Strategy {
+  if (!(Number.isFinite(weight) && weight >= 1)) throw badOption("weight", "a number, 1 or more", weight);
+  return {
+    name: "a-star",
+    missing: missingForHeuristic,
+    search: (space, run) => bestFirst(space, driverOf(run), { estimate: boundOf(space), weight }),
+  };
+}

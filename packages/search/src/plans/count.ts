@@ -1,0 +1,55 @@
+import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
+import { walk } from "../division.ts";
+import type { Limits } from "../options.ts";
+import type { Problem } from "../problem.ts";
+import type { Stats, StopReason } from "../result.ts";
+import { Driver } from "../run/driver.ts";
+import { finish, finishAsync } from "../run/finish.ts";
+import { ProblemSpace } from "../run/problem-space.ts";
+import { supervise } from "../run/supervise.ts";
+
+/** How many plans reach a goal. */
+export interface CountResult {
+  /** All of them if `complete`, and otherwise those found so far. */
+  readonly count: bigint;
+  /** Whether no limit cut the count short. */
+  readonly complete: boolean;
+  /** The limit that did. */
+  readonly stoppedBy?: StopReason;
+  /** The work done. */
+  readonly stats: Stats;
+}
+
+function* countInSteps<State, Action>(
+  problem: Problem<State, Action>,
+  limits: Limits,
+): Generator<undefined, CountResult, undefined> {
+  const space = new ProblemSpace(problem);
+  demandGoals("count", space);
+  const driver = new Driver<State, Action>(space.objective, limits);
+  const counter = new PlanCounter(space, driver, false);
+  yield* supervise(problem, driver, () => walk(counter));
+  const { stoppedBy } = driver;
+  return {
+    count: counter.total(),
+    complete: !stoppedBy,
+    ...(stoppedBy && { stoppedBy }),
+    stats: driver.stats(),
+  };
+}
+
+/**
+ * Counts the sequences of actions that reach a goal. It shares work through `key`, so equal keys must have
+ * equal counts. With a `key` it throws where a cycle makes the count endless.
+ */
+export function count<State, Action>(problem: Problem<State, Action>, limits: Limits = {}): CountResult {
+  return finish(countInSteps(problem, limits));
+}
+
+/** Like `count`, but keeps the event loop turning. */
+export function countAsync<State, Action>(
+  problem: Problem<State, Action>,
+  limits: Limits = {},
+): Promise<CountResult> {
+  return finishAsync(countInSteps(problem, limits));
+}

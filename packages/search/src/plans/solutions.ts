@@ -1,0 +1,27 @@
+import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
+import { WHOLE } from "../division.ts";
+import type { Limits } from "../options.ts";
+import type { Problem } from "../problem.ts";
+import { ProblemSpace } from "../run/problem-space.ts";
+import { type Listing, list } from "./listing.ts";
+
+/**
+ * Yields the plans that `count` counts, each as its list of actions, lazily and in action order.
+ * Like `count`, it throws once it sees that a cycle makes them endless.
+ */
+export function solutions<State, Action>(
+  problem: Problem<State, Action>,
+  limits: Limits = {},
+): Listing<Action[]> {
+  const space = new ProblemSpace(problem);
+  demandGoals("solutions", space);
+  return list(problem, limits, function* (driver) {
+    const counter = new PlanCounter(space, driver, true);
+    counter.begin(WHOLE);
+    while (!counter.advance() || counter.found) {
+      const plan = counter.found;
+      counter.found = undefined;
+      yield plan;
+    }
+  });
+}

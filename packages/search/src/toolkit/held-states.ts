@@ -1,0 +1,52 @@
+import type { Memory } from "../strategy.ts";
+import { estimateBytes } from "./estimate-bytes.ts";
+
+const SAMPLE_GROWTH = 4;
+const PLAIN_ACTION_BYTES = 8;
+const OBJECT_ACTION_BYTES = 48;
+
+/** Counts held states against the memory cap, at the problem's own figure or the mean of a few samples. */
+export class HeldStates<State> {
+  private readonly memory: Memory;
+  private readonly overhead: number;
+  private bytesEach: number;
+  private count = 0;
+  private added = 0;
+  private nextSample: number;
+
+  /** `overhead` is what the holder spends on each state besides the state itself. */
+  constructor(memory: Memory, stateBytes: number | undefined, overhead: number) {
+    this.memory = memory;
+    this.overhead = overhead;
+    this.bytesEach = overhead + (stateBytes ?? 0);
+    this.nextSample = stateBytes === undefined ? 1 : Infinity;
+  }
+
+  /** `relative` is a nearby state, such as the parent: what they share is not counted. */
+  add(state: State, relative: State): void {
+    if (++this.added >= this.nextSample && state !== relative) this.sample(state, relative);
+    this.memory.reserve(this.bytesEach);
+    this.count++;
+  }
+
+  /** Counts the list of actions that a new level of a stack holds, unless it shares it with the level before. */
+  addActions(actions: readonly unknown[], before: readonly unknown[] | undefined): void {
+    if (actions !== before)
+      this.memory.reserve(
+        actions.length * (typeof actions[0] === "object" ? OBJECT_ACTION_BYTES : PLAIN_ACTION_BYTES),
+      );
+  }
+
+  remove(count = 1): void {
+    this.count -= count;
+    this.memory.release(count * this.bytesEach);
+  }
+
+  private sample(state: State, relative: State): void {
+    const measured = this.overhead + estimateBytes(state, relative);
+    const bytesEach = Math.ceil(this.nextSample === 1 ? measured : (this.bytesEach + measured) / 2);
+    this.memory.reserve(this.count * (bytesEach - this.bytesEach));
+    this.bytesEach = bytesEach;
+    this.nextSample = SAMPLE_GROWTH * this.added;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Memory } from "../strategy.ts";
+import { KeyStore } from "./key-store.ts";
+import type { PackedKey } from "./packed-key.ts";
+
+export const ABSENT = -1;
+
+const SEGMENT_BITS = 14;
+const FIRST_SLOTS = 8;
+const SLOT_BYTES = 8;
+const MOST_LOAD = 0.7;
+
+/** Open addressing over pairs `[hash, id + 1]`. It serves hashes that agree on `depth` directory bits. */
+interface Segment {
+  slots: Int32Array;
+  count: number;
+  depth: number;
+}
+
+function place(segment: Segment, hash: number, entry: number): void {
+  const { slots } = segment;
+  const mask = slots.length - 1;
+  let at = (hash << 1) & mask;
+  while (slots[at + 1] !== 0) at = (at + 2) & mask;
+  slots[at] = hash;
+  slots[at + 1] = entry;
+  segment.count++;
+}
+
+let scratch: Int32Array | undefined;
+
+/**
+ * Numbers keys 0, 1, 2… by their content. It is an extendible hash table: a full segment splits in two,
+ * so growing never stalls a search, however large the table is.
+ *
+ *     hash   [ directory index: 18 bits | slot within the segment: 14 bits ]
+ */
+export class KeyTable {
+  size = 0;
+  private directory: Segment[];
+  private readonly store: KeyStore;
+  private readonly memory: Memory;
+
+  constructor(memory: Memory) {
+    memory.reserve(FIRST_SLOTS * SLOT_BYTES);
+    this.directory = [{ slots: new Int32Array(2 * FIRST_SLOTS), count: 0, depth: 0 }];
+    this.store = new KeyStore(memory);
+    this.memory = memory;
+  }
+
+  /** The key's id, or `ABSENT`. */
+  find(key: PackedKey): number {
+    const { hash } = key;
+    const { slots } = this.segmentOf(hash);
+    const mask = slots.length - 1;
+    for (let at = (hash << 1) & mask; slots[at + 1] !== 0; at = (at + 2) & mask) {
+      if (slots[at] === hash && this.store.holds(slots[at + 1] - 1, key)) return slots[at + 1] - 1;
+    }
+    return ABSENT;
+  }
+
+  /** Adds an absent key and returns its id. If memory runs out, the table stays as it was. */
+  add(key: PackedKey): number {
+    const segment = this.segmentOf(key.hash);
+    if (2 * segment.count >= MOST_LOAD * segment.slots.length) {
+      if (segment.slots.length < 2 << SEGMENT_BITS) this.double(segment);
+      else this.split(segment, key.hash >>> SEGMENT_BITS);
+    }
+    this.store.put(this.size, key);
+    place(this.segmentOf(key.hash), key.hash, this.size + 1);
+    return this.size++;
+  }
+
+  /** Forgets every key, and keeps the room. */
+  clear(): void {
+    for (const segment of new Set(this.directory)) {
+      segment.slots.fill(0);
+      segment.count = 0;
+    }
+    this.store.clear();
+    this.size = 0;
+  }
+
+  private segmentOf(hash: number): Segment {
+    return this.directory[(hash >>> SEGMENT_BITS) & (this.directory.length - 1)];
+  }
+
+  private double(segment: Segment): void {
+    const old = segment.slots;
+    this.memory.reserve(old.byteLength);
+    segment.slots = new Int32Array(2 * old.length);
+    this.refill(segment, old);
+  }
+
+  private split(segment: Segment, index: number): void {
+    this.memory.reserve(segment.slots.byteLength);
+    const bit = 1 << segment.depth++;
+    if (bit === this.directory.length) this.directory = this.directory.concat(this.directory);
+    const sibling = { slots: new Int32Array(segment.slots.length), count: 0, depth: segment.depth };
+    for (let i = (index & (bit - 1)) | bit; i < this.directory.length; i += 2 * bit)
+      this.directory[i] = sibling;
+    scratch ??= new Int32Array(2 << SEGMENT_BITS);
+    scratch.set(segment.slots);
+    segment.slots.fill(0);
+    this.refill(segment, scratch);
+  }
+
+  private refill(emptied: Segment, old: Int32Array): void {
+    emptied.count = 0;
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at + 1] !== 0) place(this.segmentOf(old[at]), old[at], old[at + 1]);
+    }
+  }
+}
