@@ -39,6 +39,11 @@ export interface Outcome {
   readonly bound?: number;
   /** The limit that ended the search, if one did. */
   readonly stoppedBy?: StopReason;
+  /**
+   * Present if a cycle that gains lies on the way to an ending, so that there is no best score. The search
+   * then ends at once. `stoppedBy` names the node or time limit, if one was set, as only that could end it.
+   */
+  readonly unbounded?: true;
   /** The work done. */
   readonly stats: Stats;
 }

@@ -32,7 +32,7 @@ export interface Space<State, Action> {
   isGoal(state: State): boolean;
   /** A cost that the state's future cannot go below; `-Infinity` if unknown. */
   floor(state: State, movesLeft: number): number;
-  /** The state's key. Call it only if `has.key`. */
+  /** The state's key, as a primitive that stays valid and suits a `Map`. Call it only if `has.key`. */
   key(state: State): Key;
   /** Whether an action only takes back the one before. */
   undoes(action: Action, previous: Action): boolean;
@@ -44,6 +44,13 @@ export interface Memory {
   reserve(bytes: number): void;
   /** Gives bytes back. */
   release(bytes: number): void;
+
+  /** The cap, in bytes. */
+  readonly limit?: number;
+  /** The bytes that can be reserved without a cache having to give way. */
+  readonly available?: number;
+  /** Registers a cache, which must release its bytes when `shed` is called. It returns a way to unregister. */
+  onPressure?(shed: () => void): () => void;
 }
 
 /** A strategy's link to the driver, which keeps the limits, the statistics and the best plan. */
@@ -64,8 +71,18 @@ export interface Run<State, Action> {
   countPruned(rule: string): void;
   /** Reports a plan, which is kept if it costs less than `cutoff`. A function is called only on need. */
   offer(cost: number, state: State, actions: readonly Action[] | (() => Action[])): void;
-  /** Reports that no plan yet to be offered costs less than `floor`. */
-  prove(floor: number): void;
+  /** Reports that no plan yet to be offered costs less than `lowerBound`. */
+  prove(lowerBound: number): void;
+
+  /** Counts a state that a table already knew. */
+  countHit?(): void;
+  /** For a strategy that stands for others: names the one now at work, for the result. */
+  credit?(strategy: string): void;
+  /**
+   * Reports that plans get better without end. Offer one first. It ends the search, unless the caller has a
+   * score to reach: then it returns, and the strategy should go on offering better plans.
+   */
+  proveUnbounded?(): void;
 }
 
 /** A way to search. It keeps nothing between runs. Leave out the type arguments if it suits any problem. */

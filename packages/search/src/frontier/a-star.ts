@@ -1,9 +1,6 @@
-import { badOption } from "../errors.ts";
 import { missingForHeuristic } from "../needs.ts";
-import { driverOf } from "../run/driver.ts";
 import type { Strategy } from "../strategy.ts";
 import { bestFirst } from "./best-first.ts";
-import { boundOf } from "./expansion.ts";
 
 /** Options of {@link aStar}. */
 export interface AStarOptions {
@@ -16,10 +13,11 @@ export interface AStarOptions {
  * to it, so the bound need not be consistent. It needs `isGoal`, minimizing, and `bound` unless moves count 1.
  */
 export function aStar({ weight = 1 }: AStarOptions = {}): Strategy {
-  if (!(Number.isFinite(weight) && weight >= 1)) throw badOption("weight", "a number, 1 or more", weight);
+  if (!(Number.isFinite(weight) && weight >= 1))
+    throw new RangeError(`weight must be a number, 1 or more, but is ${weight}`);
   return {
     name: "a-star",
     missing: missingForHeuristic,
-    search: (space, run) => bestFirst(space, driverOf(run), { estimate: boundOf(space), weight }),
+    search: (space, run) => bestFirst(space, run, weight),
   };
 }

@@ -1,8 +1,5 @@
-import { badOption } from "../errors.ts";
-import { type Driver, driverOf } from "../run/driver.ts";
-import type { Space, Strategy } from "../strategy.ts";
-import { PriorityQueue } from "../toolkit/priority-queue.ts";
-import { boundOf, Expander } from "./expansion.ts";
+import type { Run, Space, Strategy } from "../strategy.ts";
+import { type Child, Expansion, MemoryAccount, PriorityQueue, StateRegistry } from "../toolkit/index.ts";
 
 /** While widening, a beam goes only this deep per unit of width, so that an endless path cannot trap it. */
 const DEPTH_PER_WIDTH = 1024;
@@ -14,44 +11,42 @@ export interface BeamOptions {
 }
 
 /** Lower is more promising: by the bound, else by the score of stopping here, else by the score so far. */
-function rank(cost: number, estimate: number, ending: number): number {
-  return cost + (estimate > -Infinity ? estimate : ending < Infinity ? ending : 0);
+function rank({ cost, floor, ending }: Child<unknown>): number {
+  return cost + (floor > -Infinity ? floor : ending < Infinity ? ending : 0);
 }
 
 /** One sweep. It returns a cost that no plan through a dropped state can go below. */
 function* sweep<State, Action>(
   space: Space<State, Action>,
-  run: Driver<State, Action>,
+  run: Run<State, Action>,
   width: number,
   deepest: number,
 ): Generator<undefined, number, undefined> {
-  const memory = run.memory.account();
-  // Ranks are negated, so that the least promising node is on top.
+  const memory = new MemoryAccount(run.memory);
   const layer = new PriorityQueue(memory);
+  // Ranks are negated, so that the least promising node is on top.
   const nextLayer = new PriorityQueue(memory);
-  let floor = Infinity;
+  const expansion = new Expansion(space, run, new StateRegistry(space, memory));
+  const { nodes, child } = expansion;
+  let lowerBound = Infinity;
   const drop = (node: number): void => {
     if (!nodes.isOpen(node)) return;
-    floor = Math.min(floor, nodes.floor(node));
+    lowerBound = Math.min(lowerBound, nodes.cost(node) + nodes.floor(node));
     nodes.drop(node);
     run.countPruned("width");
   };
-  const expander: Expander<State, Action> = new Expander(space, run, memory, {
-    estimate: boundOf(space),
-    refuse(cost, estimate, ending) {
-      if (nextLayer.size < width || -rank(cost, estimate, ending) > nextLayer.least()) return undefined;
-      floor = Math.min(floor, cost + estimate);
-      return "width";
-    },
-    enqueue(node, cost, estimate, ending) {
-      nextLayer.push(node, -rank(cost, estimate, ending), -node);
+  const admit = (): void => {
+    if (nextLayer.size < width || -rank(child) > nextLayer.least()) {
+      const node = expansion.keep();
+      nextLayer.push(node, -rank(child), -node);
       if (nextLayer.size > width) drop(nextLayer.pop());
-    },
-  });
-  const { nodes } = expander;
-  expander.start();
-  if (nextLayer.size > 0) run.prove(nodes.floor(0));
+    } else {
+      lowerBound = Math.min(lowerBound, child.cost + child.floor);
+      expansion.drop("width");
+    }
+  };
 
+  if (expansion.start()) admit();
   for (let depth = 0; nextLayer.size > 0; depth++) {
     // Turning the layer over puts the most promising node first.
     while (nextLayer.size > 0) {
@@ -62,14 +57,16 @@ function* sweep<State, Action>(
     }
     while (layer.size > 0) {
       if (run.due()) yield;
-      const node = layer.pop();
-      if (depth >= deepest) drop(node);
-      else if (nodes.isOpen(node) && nodes.floor(node) < run.cutoff) expander.expand(node);
-      else nodes.drop(node);
+      if (depth >= deepest) drop(layer.pop());
+      else expansion.open(layer.pop());
+      while (expansion.hasNext) {
+        if (run.due()) yield;
+        if (expansion.next()) admit();
+      }
     }
   }
   memory.releaseAll();
-  return floor;
+  return lowerBound;
 }
 
 /**
@@ -78,20 +75,15 @@ function* sweep<State, Action>(
  */
 export function beam({ width }: BeamOptions = {}): Strategy {
   if (width !== undefined && !(Number.isInteger(width) && width >= 1)) {
-    throw badOption("width", "a whole number, 1 or more", width);
+    throw new RangeError(`width must be a whole number, 1 or more, but is ${width}`);
   }
   return {
     name: "beam",
     *search(space, run) {
       for (let current = width ?? 1; ; current *= 2) {
-        const floor = yield* sweep(
-          space,
-          driverOf(run),
-          current,
-          width ? Infinity : DEPTH_PER_WIDTH * current,
-        );
-        run.prove(floor);
-        if (width !== undefined || driverOf(run).floor >= run.cutoff) return false;
+        const lowerBound = yield* sweep(space, run, current, width ? Infinity : DEPTH_PER_WIDTH * current);
+        run.prove(lowerBound);
+        if (width !== undefined || lowerBound >= run.cutoff) return false;
       }
     },
   };

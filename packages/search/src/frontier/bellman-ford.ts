@@ -1,41 +1,106 @@
-import { driverOf } from "../run/driver.ts";
-import type { Strategy } from "../strategy.ts";
-import { ABSENT } from "../toolkit/key-table.ts";
-import { PriorityQueue } from "../toolkit/priority-queue.ts";
-import { boundOf, Expander } from "./expansion.ts";
+import type { Run, Space, Strategy } from "../strategy.ts";
+import {
+  Column,
+  Expansion,
+  PriorityQueue,
+  type StateRegistry,
+  spaceWith,
+  subSearch,
+} from "../toolkit/index.ts";
+import { bfs } from "./bfs.ts";
+import { GainingCycles } from "./gaining-cycles.ts";
+
+function play<State, Action>(space: Space<State, Action>, actions: readonly Action[]): [State, number] {
+  let [state, cost] = [space.initial, 0];
+  for (const action of actions) {
+    const next = space.apply(state, action);
+    cost += space.stepCost(state, action, next);
+    state = next;
+  }
+  return [state, cost];
+}
+
+/** Offers a plan that goes on from a node, if there is one. The states that it tries are barred from `nodes`. */
+function* offerWayOut<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+  nodes: StateRegistry<State, Action>,
+  node: number,
+): Generator<undefined, boolean, undefined> {
+  const wayIn = nodes.tree.planTo(node);
+  const onward = spaceWith(space, {
+    initial: play(space, wayIn)[0],
+    objective: "minimize",
+    costIsLength: true,
+    has: { ...space.has, step: false, value: false, isGoal: true },
+    dominance: undefined,
+    isGoal: (state) => (!space.has.isGoal || space.isGoal(state)) && space.endCost(state) < Infinity,
+    actions(state) {
+      if (!nodes.bar(state) || space.isGoal(state) || space.floor(state, Infinity) === Infinity) return [];
+      return space
+        .actions(state)
+        .filter((action) => space.stepCost(state, action, space.apply(state, action)) < Infinity);
+    },
+  });
+  const { bound } = yield* subSearch(bfs(), onward, run, {
+    onPlan(_, end, wayOut) {
+      const plan = [...wayIn, ...wayOut];
+      run.offer(play(space, plan)[1] + space.endCost(end), end, plan);
+    },
+  });
+  return bound < Infinity;
+}
+
+/** The search of {@link bellmanFord}. Once it is known that plans improve for ever, it need not watch for cycles. */
+export function* searchInPasses<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+  watchesCycles = true,
+): Generator<undefined, boolean, undefined> {
+  let frontier = new PriorityQueue(run.memory);
+  let nextFrontier = new PriorityQueue(run.memory);
+  const passOfKey = new Column(Int32Array, 1, run.memory);
+  const expansion = new Expansion(space, run);
+  const { nodes, child } = expansion;
+  const cycles = watchesCycles ? new GainingCycles(space, nodes) : undefined;
+  const enqueue = (node: number, pass: number): void => {
+    passOfKey.reach(nodes.keyOf(node));
+    (passOfKey.get(nodes.keyOf(node), 0) === pass ? nextFrontier : frontier).push(node, child.cost, node);
+  };
+
+  if (expansion.start()) enqueue(expansion.keep(), 1);
+  for (let pass = 1; frontier.size > 0; pass++) {
+    while (frontier.size > 0) {
+      if (run.due()) yield;
+      const parent = frontier.pop();
+      if (nodes.isOpen(parent)) passOfKey.set(nodes.keyOf(parent), 0, pass);
+      expansion.open(parent);
+      while (expansion.hasNext) {
+        if (run.due()) yield;
+        if (!expansion.next()) continue;
+        const node = expansion.keep();
+        enqueue(node, pass);
+        const onCycle = cycles?.findAbove(node, child);
+        // A cycle with no way out is part of no plan, and the search goes on without it.
+        if (onCycle === undefined || !(yield* offerWayOut(space, run, nodes, onCycle))) continue;
+        run.proveUnbounded?.();
+        return yield* searchInPasses(space, run, false);
+      }
+    }
+    [frontier, nextFrontier] = [nextFrontier, frontier];
+  }
+  return true;
+}
 
 /**
  * Searches every reachable state, in passes of Dijkstra's algorithm. A state that a negative step improves
  * after its turn waits for the next pass. So it takes one pass if no step is negative, and polynomial time
- * if no cycle improves the score. It needs `key`.
+ * otherwise. Where a cycle that gains leads on to an ending, the result is `unbounded`. It needs `key`.
  */
 export function bellmanFord(): Strategy {
   return {
     name: "bellman-ford",
     missing: (space) => (space.has.key ? [] : ["key"]),
-    *search(space, publicRun) {
-      const run = driverOf(publicRun);
-      let frontier = new PriorityQueue(run.memory);
-      let waiting = new PriorityQueue(run.memory);
-      let pass = 1;
-      const expander: Expander<unknown, unknown> = new Expander(space, run, run.memory, {
-        estimate: boundOf(space),
-        enqueue(node, cost) {
-          let rival = nodes.rivalOf(node);
-          while (rival !== ABSENT && nodes.passOf(rival) < 1) rival = nodes.rivalOf(rival);
-          (rival !== ABSENT && nodes.passOf(rival) === pass ? waiting : frontier).push(node, cost, node);
-        },
-      });
-      const { nodes } = expander;
-      for (expander.start(); frontier.size > 0; pass++) {
-        while (frontier.size > 0) {
-          if (run.due()) yield;
-          const node = frontier.pop();
-          if (nodes.isOpen(node) && nodes.floor(node) < run.cutoff) expander.expand(node, pass);
-        }
-        [frontier, waiting] = [waiting, frontier];
-      }
-      return true;
-    },
+    search: (space, run) => searchInPasses(space, run),
   };
 }

@@ -1,46 +1,59 @@
-import type { Driver } from "../run/driver.ts";
-import type { Space } from "../strategy.ts";
-import { PriorityQueue } from "../toolkit/priority-queue.ts";
-import { Expander, type Policy } from "./expansion.ts";
+import type { Run, Space } from "../strategy.ts";
+import { type Child, Expansion, PriorityQueue, roundingOf } from "../toolkit/index.ts";
+import { searchInPasses } from "./bellman-ford.ts";
+import { GainingCycles } from "./gaining-cycles.ts";
 
-/** What makes the best-first loop Dijkstra's algorithm, A* or weighted A*. */
-export interface Ordering<State> extends Pick<Policy<State>, "estimate" | "inspect"> {
-  /** The frontier is ordered by cost + weight × estimate. Up to 1, the search goes on to a proof. */
-  readonly weight: number;
+/** Among equals, the node furthest along is likeliest to be near a goal, so it goes first. */
+function enqueue(
+  frontier: PriorityQueue,
+  node: number,
+  child: Child<unknown>,
+  weight: number,
+  current: number,
+): void {
+  const { cost, rounding, floor } = child;
+  const priority = cost + weight * floor;
+  // Decimal estimates that are truly equal differ by rounding, which would hide the tie.
+  const isTie = Math.abs(priority - current) <= rounding + roundingOf(floor, cost + floor);
+  // Nodes with no estimate come first, the cheapest of them first.
+  frontier.push(node, isTie ? current : priority, floor === -Infinity ? cost : -cost);
 }
 
+/**
+ * Expands the node with the least cost + weight × floor. With a weight of 1 it goes on to a proof, and is
+ * A*, or Dijkstra's algorithm where the floor is 0.
+ */
 export function* bestFirst<State, Action>(
   space: Space<State, Action>,
-  run: Driver<State, Action>,
-  { estimate, inspect, weight }: Ordering<State>,
+  run: Run<State, Action>,
+  weight: number,
 ): Generator<undefined, boolean, undefined> {
   const frontier = new PriorityQueue(run.memory);
-  const expander = new Expander(space, run, run.memory, {
-    estimate,
-    inspect,
-    enqueue(node, cost, future) {
-      // Among equals, the node furthest along is likeliest to be near a goal.
-      if (future > -Infinity) frontier.push(node, cost + weight * future, -cost);
-      else frontier.push(node, -Infinity, cost);
-    },
-  });
-  const { nodes } = expander;
-  expander.start();
-  if (frontier.size > 0) run.prove(nodes.floor(0));
+  const expansion = new Expansion(space, run);
+  const { nodes, child } = expansion;
+  const cycles = new GainingCycles(space, nodes);
+  if (expansion.start()) enqueue(frontier, expansion.keep(), child, weight, Number.NaN);
 
-  while (frontier.least() < run.cutoff) {
+  for (let least = frontier.least(); least < run.cutoff; least = frontier.least()) {
     if (run.due()) yield;
-    if (weight === 1) run.prove(frontier.least());
-    const node = frontier.pop();
-    if (nodes.isOpen(node) && nodes.floor(node) < run.cutoff) expander.expand(node);
+    if (weight === 1) run.prove(least);
+    expansion.open(frontier.pop());
+    while (expansion.hasNext) {
+      if (run.due()) yield;
+      if (!expansion.next()) continue;
+      const node = expansion.keep();
+      enqueue(frontier, node, child, weight, least);
+      // This order would go round such a cycle for ever.
+      if (cycles.findAbove(node, child) !== undefined) return yield* searchInPasses(space, run);
+    }
   }
   if (weight === 1) return true;
 
-  let floor = Infinity;
+  let lowerBound = Infinity;
   for (let node = 0; node < nodes.tree.size; node++) {
     if (run.due()) yield;
-    if (nodes.isOpen(node)) floor = Math.min(floor, nodes.floor(node));
+    if (nodes.isOpen(node)) lowerBound = Math.min(lowerBound, nodes.cost(node) + nodes.floor(node));
   }
-  run.prove(floor);
+  run.prove(lowerBound);
   return false;
 }

@@ -1,92 +1,103 @@
 import { missingForCounting } from "../needs.ts";
-import { type Counter, type Driver, driverOf } from "../run/driver.ts";
-import type { Space, Strategy } from "../strategy.ts";
-import { HeldStates } from "../toolkit/held-states.ts";
-import { ABSENT, KeyTable } from "../toolkit/key-table.ts";
-import { PackedKey } from "../toolkit/packed-key.ts";
-import { NO_PARENT, SearchTree } from "../toolkit/search-tree.ts";
-import { StateStore } from "../toolkit/state-store.ts";
+import type { Run, Space, Strategy } from "../strategy.ts";
+import {
+  ABSENT,
+  HeldStates,
+  KeyTable,
+  PackedKey,
+  rawKeyOf,
+  SearchTree,
+  StateStore,
+  Successors,
+} from "../toolkit/index.ts";
 
-const SHELF_BYTES = 8;
+const SLOT_BYTES = 8;
 
-/** Nodes are numbered in the order that they are found, so the queue is the numbers from `head` up. */
-class BreadthFirst<State, Action> {
+/**
+ * The first way to a state is the best, so this keeps no costs and needs no `StateRegistry`. That takes less
+ * than half the memory, as the `library` benchmark shows. Nodes are numbered in the order that they are
+ * found, so the queue is the numbers from `head` up.
+ */
+class BreadthFirstSearch<State, Action> {
   private readonly space: Space<State, Action>;
-  private readonly run: Driver<State, Action>;
+  private readonly run: Run<State, Action>;
+  private readonly readKey: ((state: State) => unknown) | undefined;
   private readonly tree: SearchTree<State, Action>;
   private readonly seen: KeyTable;
   private readonly queue = new StateStore<State>();
   private readonly held: HeldStates<State>;
   private readonly key = new PackedKey();
-  private readonly duplicates: Counter;
-  private spare: State | undefined = undefined;
+  private readonly successors: Successors<State, Action>;
   private head = 0;
   /** The depth of the states being made, and the first node of that depth. */
   private depth = 0;
   private layerStart = 0;
+  private traced = 0;
 
-  constructor(space: Space<State, Action>, run: Driver<State, Action>) {
+  constructor(space: Space<State, Action>, run: Run<State, Action>) {
     this.space = space;
     this.run = run;
+    this.readKey = space.has.key ? rawKeyOf(space) : undefined;
     this.tree = new SearchTree(space, run.memory);
     this.seen = new KeyTable(run.memory);
-    this.held = new HeldStates(run.memory, space.stateBytes, SHELF_BYTES);
-    this.duplicates = run.counter("duplicate");
-    this.consider(space.initial, space.initial, NO_PARENT, 0, undefined);
+    this.held = new HeldStates(run.memory, space.stateBytes, SLOT_BYTES);
+    this.successors = new Successors(space.initial);
+    this.visit(space.initial);
   }
 
-  /** Works until the fuel runs out, and returns whether the search has ended. */
+  /** Works until it is due to yield, and returns whether the search has ended. */
   advance(): boolean {
-    const { space, run } = this;
-    while (this.head < this.tree.size) {
+    const { space, run, successors } = this;
+    while (run.cutoff > this.depth) {
       if (run.due()) return false;
-      if (this.head === this.layerStart) {
+      if (successors.next < successors.end) {
+        const child = successors.take(space);
+        run.countGenerated(this.depth);
+        this.visit(child);
+      } else if (this.head === this.tree.size) break;
+      else if (this.head === this.layerStart) {
         this.layerStart = this.tree.size;
         run.prove(++this.depth);
-      }
-      if (run.cutoff <= this.depth) return true;
-      run.countExpanded();
-      const node = this.head++;
-      const state = this.queue.take(node);
-      const actions = space.actions(state);
-      this.held.remove();
-      run.fuel -= actions.length;
-      for (let index = 0; index < actions.length && run.cutoff > this.depth; index++) {
-        const next = space.apply(state, actions[index], this.spare);
-        run.countGenerated(this.depth);
-        const isHeld = this.consider(next, state, node, index, actions[index]);
-        if (next !== state) this.spare = isHeld || next === space.initial ? undefined : next;
-      }
+      } else this.expandNext();
     }
     return true;
   }
 
-  /** Returns whether anything now holds the state. */
-  private consider(
-    state: State,
-    from: State,
-    parent: number,
-    index: number,
-    action: Action | undefined,
-  ): boolean {
-    const { space, run, depth } = this;
+  private expandNext(): void {
+    const { successors } = this;
+    this.run.countExpanded();
+    successors.state = this.queue.take(this.head++);
+    this.held.remove();
+    successors.list(this.space.actions(successors.state));
+  }
+
+  private visit(state: State): void {
+    const { space, run, successors, depth, readKey } = this;
+    const parent = this.head - 1;
+    const index = successors.next - 1;
     const isGoal = space.isGoal(state);
     const isLeaf = isGoal || depth === space.maxDepth;
-    const isKnown = !isLeaf && space.has.key && this.seen.find(this.key.set(space.key(state))) !== ABSENT;
-    const id = isLeaf || isKnown ? -2 - run.generated : this.tree.size;
-    run.trace?.({ id, parent, action, cut: isKnown ? "duplicate" : undefined });
-    if (isGoal) {
+    const isKnown =
+      !isLeaf && readKey !== undefined && this.seen.find(this.key.set(readKey(state))) !== ABSENT;
+    run.trace?.({
+      id: isLeaf || isKnown ? -2 - this.traced++ : this.tree.size,
+      parent,
+      action: successors.action,
+      cut: isKnown ? "duplicate" : undefined,
+    });
+    if (isKnown) {
+      run.countHit?.();
+      run.countPruned("duplicate");
+    } else if (isGoal) {
+      successors.keep(state);
       run.prove(depth);
       run.offer(depth, state, this.tree.plan(parent, index));
-    } else if (isKnown) {
-      this.duplicates.count++;
-      run.memoHits++;
     } else if (!isLeaf) {
-      if (space.has.key) this.seen.add(this.key);
-      this.held.add(state, from);
+      successors.keep(state);
+      if (readKey !== undefined) this.seen.add(this.key);
+      this.held.add(state, successors.state);
       this.queue.put(this.tree.add(parent, index), state);
     }
-    return !isKnown;
   }
 }
 
@@ -96,7 +107,7 @@ export function bfs(): Strategy {
     name: "bfs",
     missing: missingForCounting,
     *search(space, run) {
-      const search = new BreadthFirst(space, driverOf(run));
+      const search = new BreadthFirstSearch(space, run);
       while (!search.advance()) yield;
       return true;
     },

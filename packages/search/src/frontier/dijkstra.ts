@@ -1,14 +1,23 @@
 import { MisfitError } from "../errors.ts";
 import { missingForPaths } from "../needs.ts";
-import { driverOf } from "../run/driver.ts";
-import type { Strategy } from "../strategy.ts";
+import type { Space, Strategy } from "../strategy.ts";
+import { spaceWith } from "../toolkit/index.ts";
 import { bestFirst } from "./best-first.ts";
 
-function refuseNegative(method: string, cost: number): void {
-  if (cost >= 0) return;
+function notNegative(method: string, cost: number): number {
+  if (cost >= 0) return cost;
   throw new MisfitError(
     `dijkstra needs every ${method} to be 0 or more, but met ${cost}. auto takes negative ones`,
   );
+}
+
+/** If nothing is negative, then 0 is a floor under every future. */
+function withFloorOfZero<State, Action>(space: Space<State, Action>): Space<State, Action> {
+  return spaceWith(space, {
+    floor: () => 0,
+    stepCost: (state, action, next) => notNegative("step", space.stepCost(state, action, next)),
+    endCost: (state) => notNegative("value", space.endCost(state)),
+  });
 }
 
 /**
@@ -19,7 +28,6 @@ export function dijkstra(): Strategy {
   return {
     name: "dijkstra",
     missing: missingForPaths,
-    search: (space, run) =>
-      bestFirst(space, driverOf(run), { estimate: () => 0, inspect: refuseNegative, weight: 1 }),
+    search: (space, run) => bestFirst(withFloorOfZero(space), run, 1),
   };
 }

@@ -1,106 +1,154 @@
-import type { Budget } from "../run/budget.ts";
-import type { Counter, Driver } from "../run/driver.ts";
-import type { Space } from "../strategy.ts";
-import { NO_PARENT } from "../toolkit/search-tree.ts";
-import { StateRegistry } from "../toolkit/state-registry.ts";
+import type { Run, Space } from "../strategy.ts";
+import { ABSENT } from "../toolkit/key-table.ts";
+import { canBeat, roundingOf } from "../toolkit/rounding.ts";
+import { type Arrival, StateRegistry } from "../toolkit/state-registry.ts";
+import { Successors } from "../toolkit/successors.ts";
 
-/** What a strategy with a frontier decides about each new state. */
-export interface Policy<State> {
-  /** A cost that the state's future cannot go below. */
-  estimate(state: State, movesLeft: number): number;
-  /** Sees each step and ending, and may refuse it. */
-  inspect?(method: "step" | "value", cost: number): void;
-  /** May turn a state away, by naming the rule that did. `ending` is the cost of stopping there. */
-  refuse?(cost: number, estimate: number, ending: number): string | undefined;
-  /** Takes a new node into the frontier. */
-  enqueue(node: number, cost: number, estimate: number, ending: number): void;
+/** The child that an {@link Expansion} has just made. The object is reused for the next. */
+export interface Child<State> extends Arrival<State> {
+  /** The cost of the move to it. */
+  readonly step: number;
+  /** The cost of ending there; `Infinity` if no plan can. */
+  readonly ending: number;
 }
 
-/** Makes the children of a node: offers those that end a plan, and passes on those still worth a search. */
-export class Expander<State, Action> {
+type Writable<Type> = { -readonly [Name in keyof Type]: Type[Name] };
+
+/**
+ * Expands the nodes of a search that keeps a frontier. It offers the plans that it meets, and turns away the
+ * children that are duplicates or cannot beat the incumbent. The strategy decides only the order:
+ *
+ *     if (expansion.start()) enqueue(expansion.keep());
+ *     while (…) {
+ *       expansion.open(dequeue());
+ *       while (expansion.hasNext) {
+ *         if (run.due()) yield;
+ *         if (expansion.next()) enqueue(expansion.keep());
+ *       }
+ *     }
+ */
+export class Expansion<State, Action> {
+  /** Every node so far. */
   readonly nodes: StateRegistry<State, Action>;
+  /** What `start` or `next` made last. */
+  readonly child: Child<State>;
+  private readonly made: Writable<Child<State>>;
   private readonly space: Space<State, Action>;
-  private readonly run: Driver<State, Action>;
-  private readonly policy: Policy<State>;
-  private readonly duplicates: Counter;
-  private spare: State | undefined = undefined;
+  private readonly run: Run<State, Action>;
+  private readonly successors: Successors<State, Action>;
+  private readonly parent = { cost: 0, rounding: 0 };
+  private readonly leastFloor: number;
+  private traced = 0;
 
   constructor(
     space: Space<State, Action>,
-    run: Driver<State, Action>,
-    memory: Budget,
-    policy: Policy<State>,
+    run: Run<State, Action>,
+    nodes = new StateRegistry(space, run.memory),
   ) {
+    const { initial } = space;
     this.space = space;
     this.run = run;
-    this.policy = policy;
-    this.nodes = new StateRegistry(space, memory);
-    this.duplicates = run.counter("duplicate");
+    this.nodes = nodes;
+    this.successors = new Successors(initial);
+    // Where moves count 1, a state that is no goal is at least one move from it.
+    this.leastFloor = space.costIsLength ? 1 : -Infinity;
+    this.made = {
+      state: initial,
+      from: initial,
+      parent: ABSENT,
+      index: 0,
+      depth: 0,
+      cost: 0,
+      rounding: 0,
+      floor: -Infinity,
+      step: 0,
+      ending: Infinity,
+    };
+    this.child = this.made;
   }
 
-  start(): void {
-    this.consider(this.space.initial, this.space.initial, NO_PARENT, 0, undefined, 0, 0);
+  /** Whether the node being expanded has another action. */
+  get hasNext(): boolean {
+    return this.successors.next < this.successors.end;
   }
 
-  expand(node: number, pass = 1): void {
-    const { space, run, nodes } = this;
-    run.countExpanded();
-    const state = nodes.close(node, pass);
-    const cost = nodes.cost(node);
-    const depth = nodes.depth(node) + 1;
-    const actions = space.actions(state);
-    run.fuel -= actions.length;
-    for (let index = 0; index < actions.length; index++) {
-      const action = actions[index];
-      const next = space.apply(state, action, this.spare);
-      run.countGenerated(depth);
-      const step = space.stepCost(state, action, next);
-      this.policy.inspect?.("step", step);
-      const isHeld = step < Infinity && this.consider(next, state, node, index, action, cost + step, depth);
-      if (next !== state) this.spare = isHeld || next === space.initial ? undefined : next;
-    }
+  /** Makes the initial state the child. It returns whether that is worth a search. */
+  start(): boolean {
+    const isWorthwhile = this.judge();
+    if (isWorthwhile) this.run.prove(this.made.floor);
+    return isWorthwhile;
   }
 
-  /** Returns whether anything now holds the state. */
-  private consider(
-    state: State,
-    from: State,
-    parent: number,
-    index: number,
-    action: Action | undefined,
-    cost: number,
-    depth: number,
-  ): boolean {
-    const { space, run, nodes, policy } = this;
+  /** Closes a node, and starts on its actions. One that is outdone or cannot beat the incumbent has none. */
+  open(node: number): void {
+    const { nodes, successors, parent, made } = this;
+    if (!nodes.isOpen(node)) return;
+    parent.cost = nodes.cost(node);
+    parent.rounding = nodes.rounding(node);
+    const state = nodes.close(node);
+    if (!canBeat(parent, nodes.floor(node), this.run.cutoff)) return;
+    this.run.countExpanded();
+    successors.state = state;
+    successors.list(this.space.actions(state));
+    made.from = state;
+    made.parent = node;
+    made.depth = nodes.depth(node) + 1;
+  }
+
+  /** Makes the next child. If it returns `true`, the child is worth a search: `keep` it or `drop` it. */
+  next(): boolean {
+    const { space, successors, parent, made } = this;
+    made.index = successors.next;
+    made.state = successors.take(space);
+    this.run.countGenerated(made.depth);
+    const step = space.stepCost(successors.state, successors.action, made.state);
+    made.step = step;
+    if (step === Infinity) return false;
+    made.cost = parent.cost + step;
+    made.rounding = parent.rounding + roundingOf(step, made.cost);
+    return this.judge();
+  }
+
+  /** Makes a node of the child, and returns it. */
+  keep(): number {
+    const node = this.nodes.add(this.made);
+    this.successors.keep(this.made.state);
+    if (this.run.trace !== undefined) this.trace(node, undefined);
+    return node;
+  }
+
+  /** Turns the child away, in the name of a rule. */
+  drop(rule: string): false {
+    this.run.countPruned(rule);
+    if (this.run.trace !== undefined) this.trace(undefined, rule);
+    return false;
+  }
+
+  private judge(): boolean {
+    const { space, run, made } = this;
+    const { state } = made;
     const isGoal = space.isGoal(state);
-    const ending = isGoal || !space.has.isGoal ? space.endCost(state) : Infinity;
-    const improves = cost + ending < run.cutoff;
-    if (ending < Infinity) policy.inspect?.("value", ending);
-    if (improves) run.offer(cost + ending, state, nodes.tree.plan(parent, index));
-
-    let cut: string | undefined;
-    let node = -1;
-    if (!isGoal && depth < space.maxDepth) {
-      if (nodes.admits(state, cost, depth)) {
-        const estimate = policy.estimate(state, space.maxDepth - depth);
-        cut = cost + estimate >= run.cutoff ? "bound" : policy.refuse?.(cost, estimate, ending);
-        if (cut === undefined) {
-          node = nodes.add(state, from, parent, index, cost, cost + estimate);
-          policy.enqueue(node, cost, estimate, ending);
-        } else run.countPruned(cut);
-      } else {
-        cut = "duplicate";
-        this.duplicates.count++;
-        run.memoHits++;
-      }
+    made.ending = isGoal || !space.has.isGoal ? space.endCost(state) : Infinity;
+    if (made.ending < Infinity && canBeat(made, made.ending, run.cutoff)) {
+      this.successors.keep(state);
+      run.offer(made.cost + made.ending, state, this.nodes.tree.plan(made.parent, made.index));
     }
-    run.trace?.({ id: node < 0 ? -2 - run.generated : node, parent, action, cut });
-    return improves || node >= 0;
+    if (isGoal || made.depth >= space.maxDepth) {
+      if (run.trace !== undefined) this.trace(undefined, undefined);
+      return false;
+    }
+    if (!this.nodes.admits(made)) {
+      run.countHit?.();
+      return this.drop("duplicate");
+    }
+    made.floor = Math.max(this.leastFloor, space.floor(state, space.maxDepth - made.depth));
+    return canBeat(made, made.floor, run.cutoff) || this.drop("bound");
   }
-}
 
-/** The problem's bound. Where moves count 1, a state that is no goal is at least one move from it. */
-export function boundOf<State>(space: Space<State, unknown>): Policy<State>["estimate"] {
-  const least = space.costIsLength ? 1 : -Infinity;
-  return (state, movesLeft) => Math.max(least, space.floor(state, movesLeft));
+  /** A child that is no node gets an id below -1. */
+  private trace(node: number | undefined, cut: string | undefined): void {
+    const { parent } = this.made;
+    const action = parent === ABSENT ? undefined : this.successors.action;
+    this.run.trace?.({ id: node ?? -2 - this.traced++, parent, action, cut });
+  }
 }

@@ -2,11 +2,8 @@ import { MisfitError } from "../errors.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import { flip, ProblemSpace } from "../run/problem-space.ts";
-import { ABSENT, KeyTable } from "../toolkit/key-table.ts";
-import { PackedKey } from "../toolkit/packed-key.ts";
-import { PriorityQueue } from "../toolkit/priority-queue.ts";
-import { NO_PARENT } from "../toolkit/search-tree.ts";
-import { StateRegistry } from "../toolkit/state-registry.ts";
+import type { Run, Space } from "../strategy.ts";
+import { Column, Expansion, PriorityQueue, StateRegistry, spaceWith } from "../toolkit/index.ts";
 import { type Listing, list } from "./listing.ts";
 
 /** A state, with the cheapest way to it. */
@@ -19,6 +16,57 @@ export interface Reached<State> {
   readonly depth: number;
 }
 
+/** The same states, with each step's score as its cost. No plan ends, so every state becomes a node. */
+function byScore<State, Action>(space: Space<State, Action>): Space<State, Action> {
+  return spaceWith(space, {
+    maxDepth: Infinity,
+    costIsLength: false,
+    dominance: undefined,
+    isGoal: () => false,
+    endCost: () => Infinity,
+    floor: () => 0,
+    stepCost(state, action, next) {
+      const cost = space.stepCost(state, action, next);
+      const step = cost === Infinity ? cost : flip(space.objective, cost);
+      if (step < 0) throw new MisfitError(`reachable needs every step to be 0 or more, but met ${step}`);
+      return step;
+    },
+  });
+}
+
+function* nearestFirst<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+): Generator<Reached<State> | undefined, void, undefined> {
+  const scored = byScore(space);
+  const nodes = new StateRegistry(scored, run.memory, true);
+  const expansion = new Expansion(scored, run, nodes);
+  const frontier = new PriorityQueue(run.memory);
+  const isYielded = new Column(Int32Array, 1, run.memory);
+  const enqueue = (node: number): void => {
+    isYielded.reach(nodes.keyOf(node));
+    frontier.push(node, nodes.cost(node), nodes.depth(node));
+  };
+
+  if (expansion.start()) enqueue(expansion.keep());
+  while (frontier.size > 0) {
+    const node = frontier.pop();
+    if (!nodes.isOpen(node)) continue;
+    const [state, depth] = [nodes.stateOf(node), nodes.depth(node)];
+    const isNew = isYielded.get(nodes.keyOf(node), 0) === 0;
+    isYielded.set(nodes.keyOf(node), 0, 1);
+    yield isNew ? { state, score: nodes.cost(node), depth } : undefined;
+    // Under a maxDepth, a dearer but shorter way to a known state may still lead further.
+    if ((!isNew && space.maxDepth === Infinity) || depth === space.maxDepth || space.isGoal(state))
+      nodes.drop(node);
+    expansion.open(node);
+    while (expansion.hasNext) {
+      if (run.due()) yield;
+      if (expansion.next()) enqueue(expansion.keep());
+    }
+  }
+}
+
 /**
  * Yields each state once, nearest first. A plan ends at a goal, so it goes no further than one.
  * It needs `key`, and throws on a negative step.
@@ -29,39 +77,5 @@ export function reachable<State, Action>(
 ): Listing<Reached<State>> {
   const space = new ProblemSpace(problem);
   if (!space.has.key) throw new MisfitError("reachable needs key, to tell states apart");
-  return list(problem, limits, function* (run) {
-    const nodes = new StateRegistry(space, run.memory, true);
-    const frontier = new PriorityQueue(run.memory);
-    const yielded = new KeyTable(run.memory);
-    const key = new PackedKey();
-    const enqueue = (state: State, from: State, parent: number, score: number, depth: number): void => {
-      if (nodes.admits(state, score, depth))
-        frontier.push(nodes.add(state, from, parent, 0, score, 0), score, depth);
-      else run.countPruned("duplicate");
-    };
-
-    enqueue(space.initial, space.initial, NO_PARENT, 0, 0);
-    while (frontier.size > 0) {
-      const node = frontier.pop();
-      if (!nodes.isOpen(node)) continue;
-      const [state, score, depth] = [nodes.close(node), nodes.cost(node), nodes.depth(node)];
-      const isNew = yielded.find(key.set(space.key(state))) === ABSENT;
-      if (isNew) yielded.add(key);
-      yield isNew ? { state, score, depth } : undefined;
-      // Under a maxDepth, a dearer but shorter way to a known state may still lead further.
-      if ((!isNew && space.maxDepth === Infinity) || depth === space.maxDepth || space.isGoal(state))
-        continue;
-
-      run.countExpanded();
-      for (const action of space.actions(state)) {
-        const next = space.apply(state, action);
-        run.countGenerated(depth + 1);
-        const cost = space.stepCost(state, action, next);
-        if (cost === Infinity) continue;
-        const step = flip(space.objective, cost);
-        if (step < 0) throw new MisfitError(`reachable needs every step to be 0 or more, but met ${step}`);
-        enqueue(next, state, node, score + step, depth + 1);
-      }
-    }
-  });
+  return list(problem, limits, (run) => nearestFirst(space, run));
 }

@@ -8,7 +8,7 @@ export class Budget implements Memory {
   peak = 0;
   private readonly parent: Budget | undefined;
   private readonly isCache: boolean;
-  private readonly caches: (() => void)[] = [];
+  private readonly caches = new Set<() => void>();
 
   constructor(limit: number, parent?: Budget, isCache = false) {
     this.limit = limit;
@@ -26,8 +26,13 @@ export class Budget implements Memory {
   }
 
   /** Registers a cache, which must give its bytes back when something that cannot evict needs them. */
-  onPressure(shed: () => void): void {
-    this.caches.push(shed);
+  onPressure(shed: () => void): () => void {
+    this.caches.add(shed);
+    return () => this.caches.delete(shed);
+  }
+
+  get available(): number {
+    return this.limit - this.used;
   }
 
   reserve(bytes: number, mayShed = true): void {
@@ -46,7 +51,7 @@ export class Budget implements Memory {
   }
 
   releaseAll(): void {
-    this.caches.length = 0;
+    this.caches.clear();
     this.release(this.used);
   }
 }

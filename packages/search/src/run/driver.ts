@@ -73,6 +73,10 @@ export class Driver<State, Action> implements Run<State, Action> {
     this.counter(rule).count++;
   }
 
+  countHit(): void {
+    this.memoHits++;
+  }
+
   counter(rule: string): Counter {
     const counter = this.cuts.get(rule) ?? { count: 0 };
     this.cuts.set(rule, counter);

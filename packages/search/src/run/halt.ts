@@ -15,6 +15,7 @@ export class Halt {
   }
 }
 
+/** Whether what was thrown is the memory cap ending a search. A strategy may catch that, free memory and go on. */
 export function isOutOfMemory(thrown: unknown): boolean {
   return thrown instanceof Halt && thrown.reason === "memory";
 }

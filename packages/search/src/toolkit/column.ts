@@ -4,32 +4,30 @@ const PAGE_BITS = 14;
 const PAGE_ROWS = 1 << PAGE_BITS;
 const FIRST_ROWS = 4;
 
-type Numbers = Int32Array | Float64Array;
-
-interface NumbersConstructor<Page extends Numbers> {
-  new (length: number): Page;
-  readonly BYTES_PER_ELEMENT: number;
-}
-
 /** Rows of `width` numbers. It grows a page at a time, so it never copies much, pauses or leaves garbage. */
-export class Column<Page extends Numbers> {
+export class Column<Page extends Int32Array | Float64Array> {
   private readonly pages: Page[] = [];
-  private readonly make: NumbersConstructor<Page>;
+  private readonly make: { new (length: number): Page; readonly BYTES_PER_ELEMENT: number };
   private readonly width: number;
   private readonly memory: Memory;
   private capacity = 0;
 
-  constructor(make: NumbersConstructor<Page>, width: number, memory: Memory) {
+  constructor(
+    make: (new (length: number) => Page) & Pick<Page, "BYTES_PER_ELEMENT">,
+    width: number,
+    memory: Memory,
+  ) {
     this.make = make;
     this.width = width;
     this.memory = memory;
   }
 
-  /** Makes room for a row, which is at most one past the last. */
+  /** Makes room for every row up to this one. New rows hold zeros. */
   reach(row: number): void {
-    if (row >= this.capacity) this.grow();
+    while (row >= this.capacity) this.grow();
   }
 
+  /** The array that holds a row. */
   page(row: number): Page {
     return this.pages[row >>> PAGE_BITS];
   }
@@ -39,10 +37,12 @@ export class Column<Page extends Numbers> {
     return (row & (PAGE_ROWS - 1)) * this.width;
   }
 
+  /** One number of a row. */
   get(row: number, field: number): number {
     return this.page(row)[this.offset(row) + field];
   }
 
+  /** Changes one number of a row. */
   set(row: number, field: number, value: number): void {
     this.page(row)[this.offset(row) + field] = value;
   }

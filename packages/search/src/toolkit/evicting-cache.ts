@@ -1,7 +1,8 @@
-import type { Budget } from "../run/budget.ts";
 import { isOutOfMemory } from "../run/halt.ts";
+import type { Memory } from "../strategy.ts";
 import { Column } from "./column.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
+import { MemoryAccount } from "./memory-account.ts";
 import type { PackedKey } from "./packed-key.ts";
 
 /** Two generations take most of the cap, and leave the rest for the stack. */
@@ -22,18 +23,19 @@ export class EvictingCache {
   readonly row: Float64Array;
   private young: Generation | undefined = undefined;
   private old: Generation | undefined = undefined;
-  private accounts: Budget[] = [];
+  private accounts: MemoryAccount[] = [];
   private generationBytes: number;
   private hasRoom = true;
-  private readonly memory: Budget;
+  private readonly memory: Memory;
 
-  constructor(width: number, memory: Budget) {
+  constructor(width: number, memory: Memory) {
     this.row = new Float64Array(width);
     this.memory = memory;
-    this.generationBytes = GENERATION_SHARE * memory.limit;
-    memory.onPressure(() => this.shed());
+    this.generationBytes = GENERATION_SHARE * (memory.limit ?? Infinity);
+    memory.onPressure?.(() => this.shed());
   }
 
+  /** Copies a key's numbers into `row`, if it is known. */
   load(key: PackedKey): boolean {
     if (this.read(this.young, key)) return true;
     if (!this.read(this.old, key)) return false;
@@ -41,6 +43,7 @@ export class EvictingCache {
     return true;
   }
 
+  /** Saves `row` under a key, if there is any room at all. */
   store(key: PackedKey): void {
     if (!this.hasRoom || this.tryWrite(key)) return;
     [this.young, this.old] = [this.old, this.young];
@@ -78,7 +81,7 @@ export class EvictingCache {
   }
 
   private newGeneration(): Generation {
-    const account = this.memory.cacheAccount(this.generationBytes);
+    const account = new MemoryAccount(this.memory, this.generationBytes);
     const keys = new KeyTable(account);
     this.accounts.push(account);
     return { keys, rows: new Column(Float64Array, this.row.length, account) };
@@ -89,6 +92,6 @@ export class EvictingCache {
     this.accounts = [];
     this.young = undefined;
     this.old = undefined;
-    this.generationBytes = SHARE_AFTER_PRESSURE * (this.memory.limit - this.memory.used);
+    this.generationBytes = SHARE_AFTER_PRESSURE * (this.memory.available ?? Infinity);
   }
 }

@@ -37,6 +37,7 @@ export class HeldStates<State> {
       );
   }
 
+  /** Stops counting some states. */
   remove(count = 1): void {
     this.count -= count;
     this.memory.release(count * this.bytesEach);

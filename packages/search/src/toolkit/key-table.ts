@@ -2,6 +2,7 @@ import type { Memory } from "../strategy.ts";
 import { KeyStore } from "./key-store.ts";
 import type { PackedKey } from "./packed-key.ts";
 
+/** Stands for no key, and for no node. */
 export const ABSENT = -1;
 
 const SEGMENT_BITS = 14;
@@ -35,6 +36,7 @@ let scratch: Int32Array | undefined;
  *     hash   [ directory index: 18 bits | slot within the segment: 14 bits ]
  */
 export class KeyTable {
+  /** How many keys it holds. */
   size = 0;
   private directory: Segment[];
   private readonly store: KeyStore;

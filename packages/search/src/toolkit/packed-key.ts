@@ -1,5 +1,4 @@
 import { badResult } from "../errors.ts";
-import type { Key } from "../problem.ts";
 
 const NUMBER = 0;
 const STRING = 1;
@@ -20,12 +19,15 @@ const asWords = new Int32Array(asFloat.buffer);
  *     anything else        [ size << 2 | kind ] [ tag ] [ at least one word of content … ]
  */
 export class PackedKey {
+  /** Its first `length` words are the key. */
   words: Int32Array = new Int32Array(16);
+  /** How many words the key has. */
   length = 0;
+  /** A 32-bit hash of them. */
   hash = 0;
 
-  /** `tag` is a small whole number that is part of the key, such as the moves left. */
-  set(key: Key, tag: number = UNTAGGED, method = "key"): this {
+  /** Packs a key. `tag` is a small whole number that is part of the key, such as the moves left. An error names `method`. */
+  set(key: unknown, tag: number = UNTAGGED, method = "key"): this {
     if (typeof key === "number" && !Number.isNaN(key)) this.setNumber(key, tag);
     else if (typeof key === "string") this.setText(key, STRING, tag);
     else if (key instanceof Uint8Array) this.setBytes(key, tag);
@@ -50,6 +52,7 @@ export class PackedKey {
     return true;
   }
 
+  /** Writes the words into an array. */
   copyTo(target: Int32Array, start: number): void {
     const { words, length } = this;
     for (let i = 0; i < length; i++) target[start + i] = words[i];

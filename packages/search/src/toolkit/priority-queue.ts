@@ -7,6 +7,7 @@ const ITEM = 2;
 
 /** A binary min-heap of whole numbers, ordered by a priority and then by a tie-breaker. */
 export class PriorityQueue {
+  /** How many items it holds. */
   size = 0;
   private readonly rows: Column<Float64Array>;
 
@@ -19,6 +20,7 @@ export class PriorityQueue {
     return this.size === 0 ? Infinity : this.rows.get(0, PRIORITY);
   }
 
+  /** Adds an item. Of equal priorities, the least `tie` comes first. */
   push(item: number, priority: number, tie: number): void {
     this.rows.reach(this.size);
     let hole = this.size++;
@@ -31,6 +33,7 @@ export class PriorityQueue {
     this.put(hole, item, priority, tie);
   }
 
+  /** Removes the first item, and returns it. */
   pop(): number {
     const { rows } = this;
     const first = rows.get(0, ITEM) | 0;

@@ -1,121 +1,181 @@
+import { rawKeyOf } from "../run/raw-key.ts";
 import type { Memory, Space } from "../strategy.ts";
 import { Column } from "./column.ts";
 import { HeldStates } from "./held-states.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { PackedKey } from "./packed-key.ts";
+import type { PathCost } from "./rounding.ts";
 import { SearchTree } from "./search-tree.ts";
 import { StateStore } from "./state-store.ts";
 
+// A node is a row of each column.
+//
+//   facts   [ depth | id of its key | the node before it with that key | whether it is closed ]
+//   costs   [ cost | rounding | floor ]
 const DEPTH = 0;
-/** The node before this one with the same key. */
-const RIVAL = 1;
-const STATUS = 2;
+const KEY = 1;
+const RIVAL = 2;
+const IS_CLOSED = 3;
 const COST = 0;
-const FLOOR = 1;
-const OPEN = 0;
-const DROPPED = -1;
-const SHELF_BYTES = 8;
+const ROUNDING = 1;
+const FLOOR = 2;
+/** Stands as the latest node of a key that is never to be admitted again. */
+const BARRED = -2;
+const SLOT_BYTES = 8;
+
+/** A way to a state, which may become a node. */
+export interface Arrival<State> extends PathCost {
+  /** Where it leads. */
+  readonly state: State;
+  /** The state before, or the same one at the start. */
+  readonly from: State;
+  /** The node of the state before, or `ABSENT` at the start. */
+  readonly parent: number;
+  /** The place of the last action among that state's actions. */
+  readonly index: number;
+  /** Actions from the start. */
+  readonly depth: number;
+  /** A cost that the state's future cannot go below. */
+  readonly floor: number;
+}
 
 /**
- * The nodes of a search that keeps a frontier. A better way to a known state is a new node, so a node's
- * plan never changes. Under a `maxDepth`, a dearer way is kept too if it is shorter.
+ * The nodes of a search that keeps a frontier, numbered from 0. It says whether a way to a state is worth
+ * keeping, and closes the nodes that a new one outdoes. A better way to a known state is a new node, so a
+ * node's plan never changes.
  */
 export class StateRegistry<State, Action> {
+  /** How each node was reached. */
   readonly tree: SearchTree<State, Action>;
-  /** The latest node with the key that `admits` last saw, or `ABSENT`. */
-  rival: number = ABSENT;
-  private readonly space: Space<State, Action>;
+  private readonly readKey: ((state: State) => unknown) | undefined;
   private readonly weighsDepth: boolean;
   private readonly keys: KeyTable;
   private readonly latest: Column<Int32Array>;
   private readonly facts: Column<Int32Array>;
   private readonly costs: Column<Float64Array>;
-  private readonly shelf = new StateStore<State>();
+  private readonly states = new StateStore<State>();
   private readonly held: HeldStates<State>;
   private readonly key = new PackedKey();
   private keyId: number = ABSENT;
 
+  /** If it `weighsDepth`, as it must under a `maxDepth`, a dearer way is kept too if it is shorter. */
   constructor(space: Space<State, Action>, memory: Memory, weighsDepth: boolean = space.maxDepth < Infinity) {
-    this.space = space;
+    this.readKey = space.has.key ? rawKeyOf(space) : undefined;
     this.weighsDepth = weighsDepth;
     this.tree = new SearchTree(space, memory);
     this.keys = new KeyTable(memory);
     this.latest = new Column(Int32Array, 1, memory);
-    this.facts = new Column(Int32Array, 3, memory);
-    this.costs = new Column(Float64Array, 2, memory);
-    this.held = new HeldStates(memory, space.stateBytes, SHELF_BYTES);
+    this.facts = new Column(Int32Array, 4, memory);
+    this.costs = new Column(Float64Array, 3, memory);
+    this.held = new HeldStates(memory, space.stateBytes, SLOT_BYTES);
   }
 
   /** Whether no known node is as good a way to this state. Call it just before `add`. */
-  admits(state: State, cost: number, depth: number): boolean {
-    if (!this.space.has.key) return true;
-    this.keyId = this.keys.find(this.key.set(this.space.key(state)));
-    this.rival = this.keyId === ABSENT ? ABSENT : this.latest.get(this.keyId, 0);
-    if (!this.weighsDepth) return this.rival === ABSENT || cost < this.cost(this.rival);
-    for (let node = this.rival; node !== ABSENT; node = this.rivalOf(node)) {
-      if (this.cost(node) <= cost && this.depth(node) <= depth) return false;
+  admits(arrival: Arrival<State>): boolean {
+    for (let rival = this.latestOf(arrival.state); rival !== ABSENT; rival = this.rivalOf(rival)) {
+      if (rival === BARRED) return false;
+      const isCheaper = this.cost(rival) - arrival.cost > arrival.rounding;
+      if (!this.weighsDepth) return isCheaper;
+      if (!isCheaper && this.depth(rival) <= arrival.depth) return false;
     }
     return true;
   }
 
-  /** Adds the state that `admits` just passed, and drops an open rival that it outdoes. */
-  add(state: State, from: State, parent: number, index: number, cost: number, floor: number): number {
-    const { rival } = this;
-    const depth = parent < 0 ? 0 : this.depth(parent) + 1;
-    const node = this.tree.add(parent, index);
-    this.held.add(state, from);
-    this.facts.reach(node);
-    this.costs.reach(node);
-    this.facts.set(node, DEPTH, depth);
-    this.facts.set(node, RIVAL, rival);
-    this.costs.set(node, COST, cost);
-    this.costs.set(node, FLOOR, floor);
-    this.shelf.put(node, state);
-    if (!this.space.has.key) return node;
+  /** Makes an open node of the arrival that `admits` just passed, and returns it. */
+  add(arrival: Arrival<State>): number {
+    const node = this.tree.add(arrival.parent, arrival.index);
+    const rival = this.keyId === ABSENT ? ABSENT : this.latest.get(this.keyId, 0);
+    this.held.add(arrival.state, arrival.from);
+    this.states.put(node, arrival.state);
+    if (this.readKey !== undefined) this.setLatest(node);
 
-    const keyId = this.keyId === ABSENT ? this.keys.add(this.key) : this.keyId;
-    this.latest.reach(keyId);
-    this.latest.set(keyId, 0, node);
-    if (rival !== ABSENT && (!this.weighsDepth || (cost <= this.cost(rival) && depth <= this.depth(rival)))) {
-      this.drop(rival);
-    }
+    this.facts.reach(node);
+    this.facts.set(node, DEPTH, arrival.depth);
+    this.facts.set(node, KEY, this.keyId);
+    this.facts.set(node, RIVAL, rival);
+    this.costs.reach(node);
+    this.costs.set(node, COST, arrival.cost);
+    this.costs.set(node, ROUNDING, arrival.rounding);
+    this.costs.set(node, FLOOR, arrival.floor);
+    if (rival !== ABSENT && this.outdoes(node, rival)) this.drop(rival);
     return node;
   }
 
-  /** Closes an open node and hands over its state. `pass` is 1 or more. */
-  close(node: number, pass = 1): State {
-    this.facts.set(node, STATUS, pass);
+  /** Refuses a state from now on, however it is reached. It returns `false` if it already did. */
+  bar(state: State): boolean {
+    const latest = this.latestOf(state);
+    for (let node = latest; node >= 0; node = this.rivalOf(node)) this.drop(node);
+    this.setLatest(BARRED);
+    return latest !== BARRED;
+  }
+
+  /** The state of an open node. */
+  stateOf(node: number): State {
+    return this.states.get(node);
+  }
+
+  /** Closes an open node, and hands over its state. */
+  close(node: number): State {
+    this.facts.set(node, IS_CLOSED, 1);
     this.held.remove();
-    return this.shelf.take(node);
+    return this.states.take(node);
   }
 
+  /** Closes a node unless it is closed already. */
   drop(node: number): void {
-    if (this.isOpen(node)) this.close(node, DROPPED);
+    if (this.isOpen(node)) this.close(node);
   }
 
+  /** Whether a node still waits to be expanded. */
   isOpen(node: number): boolean {
-    return this.facts.get(node, STATUS) === OPEN;
+    return this.facts.get(node, IS_CLOSED) === 0;
   }
 
-  /** The pass in which a node was closed, or less than 1. */
-  passOf(node: number): number {
-    return this.facts.get(node, STATUS);
+  /** A number from 0 that nodes with equal keys share, or `ABSENT` if the problem has no key. */
+  keyOf(node: number): number {
+    return this.facts.get(node, KEY);
   }
 
+  /** The node before this one with the same key, or `ABSENT`. */
   rivalOf(node: number): number {
     return this.facts.get(node, RIVAL);
   }
 
+  /** Actions from the start. */
   depth(node: number): number {
     return this.facts.get(node, DEPTH);
   }
 
+  /** The cost of the path to a node. */
   cost(node: number): number {
     return this.costs.get(node, COST);
   }
 
-  /** A cost that no plan through the node can go below. */
+  /** The rounding of that cost. */
+  rounding(node: number): number {
+    return this.costs.get(node, ROUNDING);
+  }
+
+  /** A cost that the node's future cannot go below. */
   floor(node: number): number {
     return this.costs.get(node, FLOOR);
+  }
+
+  private outdoes(node: number, rival: number): boolean {
+    return (
+      !this.weighsDepth || (this.cost(node) <= this.cost(rival) && this.depth(node) <= this.depth(rival))
+    );
+  }
+
+  private latestOf(state: State): number {
+    if (this.readKey === undefined) return ABSENT;
+    this.keyId = this.keys.find(this.key.set(this.readKey(state)));
+    return this.keyId === ABSENT ? ABSENT : this.latest.get(this.keyId, 0);
+  }
+
+  private setLatest(node: number): void {
+    if (this.keyId === ABSENT) this.keyId = this.keys.add(this.key);
+    this.latest.reach(this.keyId);
+    this.latest.set(this.keyId, 0, node);
   }
 }

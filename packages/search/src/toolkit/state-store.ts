@@ -15,10 +15,16 @@ export class StateStore<State> {
     this.pages[node >>> PAGE_BITS]?.push(state);
   }
 
-  /** Each node is taken at most once. */
+  /** The state of a node that has not been taken. */
+  get(node: number): State {
+    return (this.pages[node >>> PAGE_BITS] as State[])[node & PAGE_MASK];
+  }
+
+  /** Hands over a node's state, and forgets it. Each node is taken at most once. */
   take(node: number): State {
     const page = this.pages[node >>> PAGE_BITS] as (State | undefined)[];
     const state = page[node & PAGE_MASK] as State;
+    // A number holds nothing, and clearing it would make V8 box the rest of its page.
     if (typeof state !== "number") page[node & PAGE_MASK] = undefined;
     if (++this.taken[node >>> PAGE_BITS] > PAGE_MASK) this.pages[node >>> PAGE_BITS] = undefined;
     return state;

@@ -1,0 +1,33 @@
+import type { Space } from "../strategy.ts";
+import { ABSENT, type Child, type StateRegistry } from "../toolkit/index.ts";
+
+/**
+ * Finds cycles that lower the cost. A known key is admitted again only at a lower cost, so a path that holds
+ * one key twice has gone round such a cycle.
+ */
+export class GainingCycles<State, Action> {
+  private readonly nodes: StateRegistry<State, Action>;
+  private readonly isPossible: boolean;
+  private hasNegativeStep = false;
+  /** Nodes made since the last look. A look walks a whole path, so it waits until they have paid for it. */
+  private credit = 0;
+
+  constructor(space: Space<State, Action>, nodes: StateRegistry<State, Action>) {
+    this.nodes = nodes;
+    this.isPossible = space.has.key && space.maxDepth === Infinity;
+  }
+
+  /** Call it with each new node. Now and then it looks, and returns a node on such a cycle on the way there. */
+  findAbove(node: number, child: Child<State>): number | undefined {
+    if (child.step < 0) this.hasNegativeStep = this.isPossible;
+    if (!this.hasNegativeStep || ++this.credit < child.depth || this.nodes.rivalOf(node) === ABSENT)
+      return undefined;
+    this.credit = 0;
+    const keys = new Set<number>();
+    for (let above = node; above !== ABSENT; above = this.nodes.tree.parentOf(above)) {
+      if (keys.has(this.nodes.keyOf(above))) return above;
+      keys.add(this.nodes.keyOf(above));
+    }
+    return undefined;
+  }
+}

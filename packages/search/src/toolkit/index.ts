@@ -1,0 +1,21 @@
+/**
+ * What the built-in strategies are made of.
+ * @module
+ */
+export { type Child, Expansion } from "../frontier/expansion.ts";
+export { isOutOfMemory } from "../run/halt.ts";
+export { rawKeyOf } from "../run/raw-key.ts";
+export { type SubSearchOptions, type SubSearchResult, subSearch } from "../run/sub-search.ts";
+export { Column } from "./column.ts";
+export { EvictingCache } from "./evicting-cache.ts";
+export { HeldStates } from "./held-states.ts";
+export { ABSENT, KeyTable } from "./key-table.ts";
+export { MemoryAccount } from "./memory-account.ts";
+export { PackedKey } from "./packed-key.ts";
+export { PriorityQueue } from "./priority-queue.ts";
+export { canBeat, type PathCost, roundingOf } from "./rounding.ts";
+export { SearchTree } from "./search-tree.ts";
+export { spaceWith } from "./space-with.ts";
+export { type Arrival, StateRegistry } from "./state-registry.ts";
+export { StateStore } from "./state-store.ts";
+export { Successors } from "./successors.ts";

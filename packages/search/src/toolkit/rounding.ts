@@ -1,0 +1,34 @@
+// Decimal costs do not add up exactly, so each cost carries its *rounding*: how far from the true sum it may
+// be. One cost beats another only by more than that. Whole numbers have none.
+import { ProblemError } from "../errors.ts";
+
+/** A term comes from the user's own arithmetic, so it is trusted to 64 units in the last place. */
+const TERM_ROUNDING = 2 ** -46;
+
+/** What adding `term` adds to a cost's rounding, given the new `sum`. It throws if the sum overflowed. */
+export function roundingOf(term: number, sum: number): number {
+  return (term | 0) === term && (sum | 0) === sum ? 0 : inexactRoundingOf(term, sum);
+}
+
+function inexactRoundingOf(term: number, sum: number): number {
+  if (!Number.isFinite(term) || (Number.isSafeInteger(term) && Number.isSafeInteger(sum))) return 0;
+  if (Number.isFinite(sum)) return TERM_ROUNDING * Math.abs(term) + Number.EPSILON * Math.abs(sum);
+  throw new ProblemError(
+    "step",
+    `a score overflows: adding ${Math.abs(term)} takes it past the largest number`,
+  );
+}
+
+/** The cost of a path so far. */
+export interface PathCost {
+  /** The sum of its steps. */
+  readonly cost: number;
+  /** The sum of {@link roundingOf} over its steps. */
+  readonly rounding: number;
+}
+
+/** Whether a path, with `future` added, costs less than `cutoff` by more than rounding could explain. */
+export function canBeat(path: PathCost, future: number, cutoff: number): boolean {
+  const total = path.cost + future;
+  return cutoff - total > path.rounding + roundingOf(future, total);
+}

@@ -1,0 +1,28 @@
+import { type KeyMethod, sharingRawKey } from "../run/raw-key.ts";
+import type { Space } from "../strategy.ts";
+
+/** A space that differs from another in some members, such as its `initial` state or its `actions`. */
+export function spaceWith<State, Action>(
+  space: Space<State, Action>,
+  changes: Partial<Space<State, Action>>,
+): Space<State, Action> {
+  const key: KeyMethod<State> = (state) => space.key(state);
+  return {
+    objective: space.objective,
+    initial: space.initial,
+    maxDepth: space.maxDepth,
+    has: space.has,
+    costIsLength: space.costIsLength,
+    dominance: space.dominance,
+    stateBytes: space.stateBytes,
+    actions: (state) => space.actions(state),
+    apply: (state, action, spare) => space.apply(state, action, spare),
+    stepCost: (state, action, next) => space.stepCost(state, action, next),
+    endCost: (state) => space.endCost(state),
+    isGoal: (state) => space.isGoal(state),
+    floor: (state, movesLeft) => space.floor(state, movesLeft),
+    key: sharingRawKey(key, space.key),
+    undoes: (action, previous) => space.undoes(action, previous),
+    ...changes,
+  };
+}
