@@ -97,12 +97,17 @@ export class Cluster {
     divided: (job: LoadedJob, options: ParallelOptions, connect: () => Promise<Transport>) => Promise<End>,
   ): Promise<End> {
     const { name: puzzle, version = "0", options: specs } = loaded.puzzle;
+    // Sorted, since the request names the job.
+    const strategyOptions = Object.entries(options.strategyOptions ?? {}).sort(([a], [b]) =>
+      a < b ? -1 : 1,
+    );
     const request = {
       puzzle,
       version: String(version),
       input: job.input,
       options: resolveOptions(specs, job.options),
       strategy,
+      strategyOptions: strategyOptions.length > 0 ? Object.fromEntries(strategyOptions) : undefined,
       source: (await sourceOf(await loaderAt(this.loader), String(job.puzzle)))?.digest,
     };
     let transport: QueueTransport | undefined;

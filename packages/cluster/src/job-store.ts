@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Incumbent } from "@grid/search/internal";
+import type { IndexedPlan } from "@grid/search/split";
 import { Queue } from "bullmq";
 import { JobConflictError } from "./errors.ts";
 import { closeSoon, type Server } from "./server.ts";
@@ -120,7 +120,7 @@ export class JobStore {
     return text === null ? undefined : decode(statusSchema, `the status of "${name}"`, text);
   }
 
-  async best(name: string, id: string): Promise<Incumbent | undefined> {
+  async best(name: string, id: string): Promise<IndexedPlan | undefined> {
     const text = await this.server.redis.hget(this.key(name), "best");
     const stored = text === null ? undefined : decode(bestSchema, `the best plan of "${name}"`, text);
     return stored?.id === id ? stored.best : undefined;

@@ -1,9 +1,9 @@
 import { type FileDigests, Signals, type Threads } from "@grid/parallel/internal";
-import { DEFAULT_MEMORY_BYTES, splitPiece } from "@grid/search/internal";
+import { DEFAULT_MEMORY_BYTES, splitPiece } from "@grid/search/split";
 import { UnrecoverableError } from "bullmq";
 import { type JobStore, queueName } from "./job-store.ts";
 import { OUT_OF_MEMORY } from "./queue-transport.ts";
-import { decode, encode, orderSchema, type Spec } from "./stored.ts";
+import { decode, encode, orderSchema, type Spec, storedReport } from "./stored.ts";
 
 /** With nothing queued, other workers may be idle: a piece then runs briefly, and its rest is split. */
 const SHORT_PIECE_MS = 100;
@@ -59,7 +59,10 @@ export class PieceRunner {
         loader: options.loader?.toString(),
         job: { puzzle, input: request.input, options: request.options },
         files,
-        choice: request.strategy === undefined ? undefined : { strategy: request.strategy },
+        choice:
+          request.strategy === undefined
+            ? undefined
+            : { strategy: request.strategy, strategyOptions: request.strategyOptions },
         searchId: id,
         limits: {
           memoryLimitBytes: (options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES) / threads.count,
@@ -73,10 +76,11 @@ export class PieceRunner {
       })
       .finally(() => this.running.delete(signals));
     // As a failure, it is tried again when the job resumes, perhaps with more memory.
-    if (report.setback === "memory") throw new UnrecoverableError(OUT_OF_MEMORY + encode({ report }));
+    if (report.stoppedBy === "memory")
+      throw new UnrecoverableError(OUT_OF_MEMORY + encode({ report: storedReport(report) }));
     const isNoneQueued = queued === 0 && (await store.queue(request).getWaitingCount()) === 0;
     return encode({
-      report: { ...report, rest: isNoneQueued ? report.rest.flatMap(splitPiece) : report.rest },
+      report: storedReport({ ...report, rest: isNoneQueued ? report.rest.flatMap(splitPiece) : report.rest }),
     });
   }
 

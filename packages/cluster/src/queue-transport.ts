@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { type Transport, unpackError } from "@grid/parallel/internal";
-import type { Incumbent, Piece, Report, Task } from "@grid/search/internal";
+import type { IndexedPlan, Piece, Report, Task } from "@grid/search/split";
 import { type Queue, QueueEvents } from "bullmq";
 import { ClusterError } from "./errors.ts";
 import type { JobStore } from "./job-store.ts";
 import { closeSoon } from "./server.ts";
-import { decode, encode, failureSchema, resultSchema, type Spec, type Status } from "./stored.ts";
+import { decode, encode, failureSchema, resultSchema, type Spec, type Status, storedTask } from "./stored.ts";
 import { reasonToWait } from "./waiting.ts";
 
 const REVIEW_MS = 500;
@@ -74,7 +74,7 @@ export class QueueTransport implements Transport {
     return this.store.server.guard(report, HOW_TO_RESUME);
   }
 
-  announce(best: Incumbent): void {
+  announce(best: IndexedPlan): void {
     this.store
       .write(this.name, "best", { id: this.spec.id, best })
       .catch((error: unknown) => this.fail(error));
@@ -108,10 +108,14 @@ export class QueueTransport implements Transport {
       else if (piece || state === "unknown") {
         await piece?.remove();
         await this.store.addPiece(this.name, id);
-        await this.queue.add("piece", encode({ job: this.name, id: this.spec.id, task: pending.task }), {
-          ...PIECE_OPTIONS,
-          jobId: id,
-        });
+        await this.queue.add(
+          "piece",
+          encode({ job: this.name, id: this.spec.id, task: storedTask(pending.task) }),
+          {
+            ...PIECE_OPTIONS,
+            jobId: id,
+          },
+        );
       }
       pending.isQueued = true;
     } catch (error) {

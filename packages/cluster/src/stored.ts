@@ -1,5 +1,6 @@
 // Everything that is kept in Redis, and how it is checked when read back.
 import type { Thrown } from "@grid/parallel/internal";
+import type { Report, Task } from "@grid/search/split";
 import { z } from "zod";
 import { ClusterError } from "./errors.ts";
 
@@ -11,10 +12,11 @@ const whole = z.int().nonnegative();
 const indexes = z.array(whole);
 const format = z.literal(FORMAT);
 
+const optionValues = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 const piece = z
   .object({ path: indexes, ends: indexes })
   .refine(({ path, ends }) => path.length === ends.length);
-const incumbent = z.object({ cost: z.number(), path: indexes });
+const incumbent = z.object({ cost: z.number(), rounding: z.number().optional(), path: indexes });
 
 /** What a job asks. It never changes. */
 export const specSchema = z.object({
@@ -25,9 +27,11 @@ export const specSchema = z.object({
     puzzle: z.string(),
     version: z.string(),
     input: z.string(),
-    options: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+    options: optionValues,
     /** Absent for a count. */
     strategy: z.string().optional(),
+    /** Absent if none is set. */
+    strategyOptions: optionValues.optional(),
     /** The digest of a plug-in's source. Absent for a built-in puzzle, and where the source is unknown. */
     source: z.string().optional(),
   }),
@@ -52,7 +56,10 @@ export const orderSchema = z.object({
   id: z.string(),
   task: z.object({
     piece,
-    round: z.object({ floor: amount, limit: amount, checksCycles: z.boolean() }).optional(),
+    round: z
+      .object({ floor: amount, limit: amount, checksCycles: z.boolean() })
+      .transform(({ floor, ...round }) => ({ ...round, lowerBound: floor }))
+      .optional(),
     nodeLimit: amount,
   }),
 });
@@ -60,24 +67,27 @@ export const orderSchema = z.object({
 /** The return value of a BullMQ job. */
 export const resultSchema = z.object({
   format,
-  report: z.object({
-    rest: z.array(piece),
-    best: incumbent.optional(),
-    floor: amount,
-    nextLimit: amount,
-    count: z.string().regex(/^\d+$/).transform(BigInt),
-    setback: z.enum(["memory", "cycles"]).optional(),
-    stats: z.object({
-      expanded: whole,
-      generated: whole,
-      pruned: whole,
-      prunedBy: z.record(z.string(), whole),
-      memoHits: whole,
-      maxDepth: whole,
-      peakBytes: z.number(),
-      elapsedMs: z.number(),
-    }),
-  }),
+  report: z
+    .object({
+      rest: z.array(piece),
+      best: incumbent.optional(),
+      floor: amount,
+      passedOver: amount.optional(),
+      nextLimit: amount,
+      count: z.string().regex(/^\d+$/).transform(BigInt),
+      setback: z.enum(["memory", "cycles"]).optional(),
+      stats: z.object({
+        expanded: whole,
+        generated: whole,
+        pruned: whole,
+        prunedBy: z.record(z.string(), whole),
+        memoHits: whole,
+        maxDepth: whole,
+        peakBytes: z.number(),
+        elapsedMs: z.number(),
+      }),
+    })
+    .transform(({ floor, setback, ...report }) => ({ ...report, lowerBound: floor, stoppedBy: setback })),
 });
 
 /** The source with which a job that was stored with none was first resumed. */
@@ -99,6 +109,18 @@ export type Spec = z.infer<typeof specSchema> & {
   readonly isAdopted?: boolean;
 };
 export type Status = z.infer<typeof statusSchema>;
+
+// The format keeps its own names for two fields. The schemas above translate them back.
+export function storedTask({ round, ...task }: Task): object {
+  return {
+    ...task,
+    round: round && { floor: round.lowerBound, limit: round.limit, checksCycles: round.checksCycles },
+  };
+}
+
+export function storedReport({ lowerBound, stoppedBy, ...report }: Report): object {
+  return { ...report, floor: lowerBound, setback: stoppedBy };
+}
 
 /** Stamps a value with the format version, and spells what JSON cannot hold. */
 export function encode(value: object): string {

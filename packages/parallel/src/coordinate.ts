@@ -1,8 +1,6 @@
-import type { Problem, Progress, Stats, StopReason } from "@grid/search";
-import { flip, type Incumbent, type Report, type Task } from "@grid/search/internal";
+import type { Plan, Progress, Stats, StopReason } from "@grid/search";
+import type { DividedSearch, IndexedPlan, Report, Task } from "@grid/search/split";
 import type { ParallelOptions } from "./job.ts";
-import type { Ledger } from "./ledger.ts";
-import { planAlong } from "./paths.ts";
 
 const TICK_MS = 10;
 const PROGRESS_MS = 100;
@@ -13,20 +11,19 @@ export interface Transport {
   readonly slots: number;
   /** How many workers share the memory cap. */
   readonly sharers: number;
-  run(task: Task, incumbent: Incumbent | undefined): Promise<Report>;
+  run(task: Task, incumbent: IndexedPlan | undefined): Promise<Report>;
   /** Says whether a worker is idle, so that the others should hand their pieces back soon. */
   signalIdle?(isIdle: boolean): void;
   /** Passes on a new incumbent. */
-  announce?(incumbent: Incumbent): void;
+  announce?(incumbent: IndexedPlan): void;
   /** Ends the work. It returns whether the tasks that are out will still report. */
   stop(): boolean;
 }
 
-/** Feeds a ledger's pieces to workers until the search is complete, or a limit or a failure ends it. */
+/** Feeds a search's pieces to workers until the search is complete, or a limit or a failure ends it. */
 export class Coordinator {
   stoppedBy: StopReason | undefined = undefined;
-  private readonly problem: Problem<unknown, unknown>;
-  private readonly ledger: Ledger;
+  private readonly search: DividedSearch;
   private readonly transport: Transport;
   private readonly options: ParallelOptions;
   private readonly startedAt: number;
@@ -34,15 +31,8 @@ export class Coordinator {
   private failure: { readonly error: unknown } | undefined = undefined;
   private wake: () => void = () => undefined;
 
-  constructor(
-    problem: Problem<unknown, unknown>,
-    ledger: Ledger,
-    transport: Transport,
-    options: ParallelOptions,
-    startedAt: number,
-  ) {
-    this.problem = problem;
-    this.ledger = ledger;
+  constructor(search: DividedSearch, transport: Transport, options: ParallelOptions, startedAt: number) {
+    this.search = search;
     this.transport = transport;
     this.options = options;
     this.startedAt = startedAt;
@@ -52,7 +42,7 @@ export class Coordinator {
     const ticker = setInterval(() => this.wake(), TICK_MS);
     let reportedAt = this.startedAt;
     try {
-      while (!this.failure && !this.ledger.isComplete && this.ledger.setback !== "cycles") {
+      while (!this.failure && !this.search.isFinished && this.search.stoppedBy !== "cycles") {
         this.stoppedBy = this.reachedLimit() ?? this.dispatch();
         if (this.stoppedBy) break;
         await new Promise<void>((resolve) => {
@@ -70,7 +60,7 @@ export class Coordinator {
   }
 
   stats(): Stats {
-    const { stats } = this.ledger;
+    const { stats } = this.search;
     return {
       ...stats,
       peakBytes: stats.peakBytes * this.transport.sharers,
@@ -79,54 +69,43 @@ export class Coordinator {
   }
 
   progress(): Progress {
-    const { best, floor } = this.ledger;
-    const scoreOf = (cost: number): number | undefined =>
-      Number.isFinite(cost) ? flip(this.problem.objective, cost) : undefined;
-    const cost = best?.cost ?? Infinity;
-    return { score: scoreOf(cost), bound: scoreOf(Math.min(floor, cost)), stats: this.stats() };
+    return { score: this.search.score, bound: this.search.bound, stats: this.stats() };
   }
 
   private reachedLimit(): StopReason | undefined {
-    const { signal, timeLimitMs = Infinity, stopAt } = this.options;
+    const { signal, timeLimitMs = Infinity } = this.options;
     if (signal?.aborted) return "signal";
-    if (this.ledger.setback === "memory") return "memory";
-    if ((this.ledger.best?.cost ?? Number.NaN) <= targetCost(this.problem, stopAt)) return "target";
+    if (this.search.stoppedBy === "memory") return "memory";
+    if ((this.search.best?.cost ?? Number.NaN) <= this.search.target) return "target";
     return performance.now() - this.startedAt >= timeLimitMs ? "time" : undefined;
   }
 
   private dispatch(): StopReason | undefined {
-    const { ledger, transport } = this;
-    if (transport.slots < Infinity) ledger.spread(transport.slots - ledger.tasksOut);
-    while (ledger.tasksOut < transport.slots) {
-      const task = ledger.take();
+    const { search, transport } = this;
+    if (transport.slots < Infinity) search.spread(transport.slots - search.tasksOut);
+    while (search.tasksOut < transport.slots) {
+      const task = search.take();
       if (!task) break;
       const running: Promise<void> = this.follow(task).finally(() => this.running.delete(running));
       this.running.add(running);
     }
-    transport.signalIdle?.(ledger.tasksOut < transport.slots && !ledger.hasWaiting);
-    return ledger.tasksOut === 0 ? "nodes" : undefined;
+    transport.signalIdle?.(search.tasksOut < transport.slots && !search.hasWaiting);
+    return search.tasksOut === 0 ? "nodes" : undefined;
   }
 
   private async follow(task: Task): Promise<void> {
-    const { ledger, problem } = this;
+    const { search } = this;
     try {
-      const report = await this.transport.run(task, ledger.best);
-      const before = ledger.best;
-      ledger.settle(task, report);
-      const { best } = ledger;
+      const report = await this.transport.run(task, search.best);
+      const before = search.best;
+      search.settle(task, report);
+      const { best } = search;
       if (best && best !== before) this.transport.announce?.(best);
-      if (best && best.cost !== before?.cost) this.options.onImprove?.(planAlong(problem, best.path));
+      if (best && best.cost < (before?.cost ?? Infinity))
+        this.options.onImprove?.(search.plan() as Plan<unknown, unknown>);
     } catch (error) {
       this.failure ??= { error };
     }
     this.wake();
   }
-}
-
-/** A plan that costs this or less ends the search. */
-export function targetCost(
-  { objective }: Problem<unknown, unknown>,
-  stopAt: ParallelOptions["stopAt"],
-): number {
-  return stopAt === undefined ? -Infinity : stopAt === "first" ? Number.MAX_VALUE : flip(objective, stopAt);
 }

@@ -1,64 +1,107 @@
 import {
   type CountResult,
   countAsync,
-  ProblemError,
   type Result,
+  type Stats,
   type Strategy,
   solveAsync,
 } from "@grid/search";
-import { checkOptions, divisionOf, flip } from "@grid/search/internal";
+import { addStats, DividedSearch, divisionOf, prepare } from "@grid/search/split";
 import { Coordinator, type Transport } from "./coordinate.ts";
 import type { ParallelLimits, ParallelOptions } from "./job.ts";
-import { Ledger } from "./ledger.ts";
 import { type LoadedJob, strategyOf } from "./load-job.ts";
-import { planAlong } from "./paths.ts";
 
-type Connect = () => Promise<Transport>;
+/** Opens a way to workers. A plan that costs `target` or less should be reported at once. */
+type Connect = (target: number) => Promise<Transport>;
+type AnyResult = Result<unknown, unknown>;
 
 /** A search that was divided, as far as it got. */
 interface Attempt {
   readonly name: string;
-  readonly ledger: Ledger;
+  readonly search: DividedSearch;
   readonly coordinator: Coordinator;
 }
 
-/** Runs the problem's `prepare` here first, where its progress can be shown and its tables cached for workers. */
-async function prepare(
-  { problem }: LoadedJob,
-  { timeLimitMs, memoryLimitBytes, signal, onProgress }: ParallelLimits,
-): Promise<void> {
-  if (problem.prepare)
-    await solveAsync(problem, { timeLimitMs, memoryLimitBytes, signal, onProgress, nodeLimit: 0 });
-}
-
-/** Returns the limits that are left instead, if the search must run on one thread. */
+/** Returns nothing if the strategy cannot be divided. */
 async function attempt(
-  job: LoadedJob,
+  { problem }: LoadedJob,
   strategy: Strategy | undefined,
   options: ParallelOptions,
   connect: Connect,
-): Promise<Attempt | ParallelLimits> {
+): Promise<Attempt | undefined> {
   const startedAt = performance.now();
-  checkOptions({ ...options, strategy });
-  const division = divisionOf(job.problem, strategy);
-  if (division.kind === "none") {
-    options.onUndivided?.(`${division.name} runs on one thread`);
-    return options;
+  const division = divisionOf(problem, strategy);
+  const name = strategy?.name ?? "count";
+  if (division === undefined) {
+    options.onUndivided?.(`${name} runs on one thread`);
+    return undefined;
   }
-  await prepare(job, options);
-  const ledger = new Ledger(division, options.nodeLimit ?? Infinity);
-  const coordinator = new Coordinator(job.problem, ledger, await connect(), options, startedAt);
+  // Here its progress can be shown, and its tables are cached for the workers.
+  await prepare(problem, options);
+  const search = new DividedSearch(problem, division, options);
+  const coordinator = new Coordinator(search, await connect(search.target), options, startedAt);
   await coordinator.run();
-  if (ledger.setback !== "cycles") return { name: division.name, ledger, coordinator };
+  if (search.stoppedBy === "cycles")
+    options.onUndivided?.(`${name} runs on one thread where states form cycles`);
+  return { name: division.name ?? name, search, coordinator };
+}
 
-  options.onUndivided?.(`${strategy?.name ?? "count"} runs on one thread where states form cycles`);
-  const left = (limit: number | undefined, spent: number): number | undefined =>
-    limit && Math.max(0, limit - spent);
-  const { elapsedMs, expanded } = coordinator.stats();
+function limitsAfter<Options extends ParallelLimits>(spent: Stats, options: Options): Options {
+  const left = (limit: number | undefined, used: number): number | undefined =>
+    limit && Math.max(0, limit - used);
   return {
     ...options,
-    timeLimitMs: left(options.timeLimitMs, elapsedMs),
-    nodeLimit: left(options.nodeLimit, expanded),
+    timeLimitMs: left(options.timeLimitMs, spent.elapsedMs),
+    nodeLimit: left(options.nodeLimit, spent.expanded),
+  };
+}
+
+function inSequence(first: Stats, second: Stats): Stats {
+  return { ...addStats(first, second), elapsedMs: first.elapsedMs + second.elapsedMs };
+}
+
+function resultOf({ name, search, coordinator }: Attempt): AnyResult {
+  const { bound, isProven } = search;
+  const { stoppedBy } = coordinator;
+  const outcome = {
+    strategy: name,
+    ...(bound !== undefined && { bound }),
+    ...(!search.isFinished && stoppedBy && { stoppedBy }),
+    stats: coordinator.stats(),
+  };
+  const plan = search.plan();
+  if (!plan) return { status: isProven ? "infeasible" : "unknown", ...outcome };
+  return { status: isProven ? "optimal" : "feasible", ...plan, ...outcome };
+}
+
+/**
+ * Goes on from a divided search on this thread. It starts afresh, so that a proof has the plan of one thread,
+ * and the earlier plan stands unless it is beaten or that proof is reached.
+ */
+async function finishAlone(
+  { problem }: LoadedJob,
+  strategy: Strategy,
+  options: ParallelOptions,
+  earlier: AnyResult,
+): Promise<AnyResult> {
+  const sign = problem.objective === "minimize" ? 1 : -1;
+  const beatsEarlier = (score: number): boolean =>
+    !("score" in earlier) || sign * score < sign * earlier.score;
+  const later = await solveAsync(problem, {
+    ...limitsAfter(earlier.stats, options),
+    strategy,
+    onImprove: options.onImprove && ((plan) => beatsEarlier(plan.score) && options.onImprove?.(plan)),
+  });
+  const stats = inSequence(earlier.stats, later.stats);
+  const keepsLater = later.status === "optimal" || ("score" in later && beatsEarlier(later.score));
+  if (keepsLater || !("score" in earlier)) return { ...later, stats };
+  return {
+    ...later,
+    status: "feasible",
+    score: earlier.score,
+    actions: earlier.actions,
+    state: earlier.state,
+    stats,
   };
 }
 
@@ -66,30 +109,12 @@ export async function solveDivided(
   job: LoadedJob,
   options: ParallelOptions,
   connect: Connect,
-): Promise<Result<unknown, unknown>> {
-  const { problem } = job;
+): Promise<AnyResult> {
   const strategy = strategyOf(job.puzzle, options);
   const made = await attempt(job, strategy, options, connect);
-  if (!("ledger" in made)) return solveAsync(problem, { ...made, strategy });
-
-  const { best, isComplete } = made.ledger;
-  const { bound, stats } = made.coordinator.progress();
-  const { stoppedBy } = made.coordinator;
-  const outcome = {
-    strategy: made.name,
-    ...(bound !== undefined && { bound }),
-    ...(!isComplete && { stoppedBy }),
-    stats,
-  };
-  if (!best) return { status: isComplete ? "infeasible" : "unknown", ...outcome };
-  const plan = planAlong(problem, best.path);
-  if (plan.score !== flip(problem.objective, best.cost)) {
-    throw new ProblemError(
-      "step",
-      `a worker scored a plan ${flip(problem.objective, best.cost)}, but here it scores ${plan.score}`,
-    );
-  }
-  return { status: isComplete ? "optimal" : "feasible", ...plan, ...outcome };
+  if (made === undefined) return solveAsync(job.problem, { ...options, strategy });
+  const result = resultOf(made);
+  return made.search.stoppedBy === "cycles" ? finishAlone(job, strategy, options, result) : result;
 }
 
 export async function countDivided(
@@ -97,13 +122,12 @@ export async function countDivided(
   limits: ParallelLimits,
   connect: Connect,
 ): Promise<CountResult> {
-  const made = await attempt(job, undefined, limits, connect);
-  if (!("ledger" in made)) return countAsync(job.problem, made);
-  const { count, isComplete: complete } = made.ledger;
-  return {
-    count,
-    complete,
-    ...(!complete && { stoppedBy: made.coordinator.stoppedBy }),
-    stats: made.coordinator.stats(),
-  };
+  const { search, coordinator } = (await attempt(job, undefined, limits, connect)) as Attempt;
+  const stats = coordinator.stats();
+  if (search.stoppedBy === "cycles") {
+    const alone = await countAsync(job.problem, limitsAfter(stats, limits));
+    return { ...alone, stats: inSequence(stats, alone.stats) };
+  }
+  const { count, isFinished: complete } = search;
+  return { count, complete, ...(!complete && { stoppedBy: coordinator.stoppedBy }), stats };
 }

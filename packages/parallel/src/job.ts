@@ -15,6 +15,8 @@ export interface Job {
 export interface StrategyChoice {
   /** The name of a built-in strategy, or of one that the puzzle brings. Default: the puzzle's, or `"auto"`. */
   readonly strategy?: string;
+  /** The options that the strategy declares. Default: its defaults. */
+  readonly strategyOptions?: OptionValues;
   /** For `"a-star"`. */
   readonly weight?: number;
   /** For `"beam"`. */

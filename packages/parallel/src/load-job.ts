@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Puzzle, problemOf, strategiesOf } from "@grid/puzzle";
+import { configured, type Puzzle, problemOf, strategiesOf } from "@grid/puzzle";
 import { MisfitError, type Problem, type Strategy } from "@grid/search";
 import { moduleResolve } from "import-meta-resolve";
 import type { Job, Loader, StrategyChoice } from "./job.ts";
@@ -52,7 +52,7 @@ export function strategyOf(puzzle: Puzzle, choice: StrategyChoice): Strategy {
   const name = choice.strategy ?? puzzle.defaultStrategy ?? "auto";
   const strategies = strategiesOf(puzzle, choice);
   const strategy = strategies.find((candidate) => candidate.name === name);
-  if (strategy) return strategy;
+  if (strategy) return configured(strategy, choice.strategyOptions);
   throw new MisfitError(
     `there is no strategy called "${name}". The choices are ${strategies.map((s) => s.name).join(", ")}`,
   );

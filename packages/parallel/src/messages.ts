@@ -1,6 +1,6 @@
 import type { OptionValues } from "@grid/puzzle";
 import type { Limits, Outcome, PreparationLimits, Result, SolveOptions } from "@grid/search";
-import type { Incumbent, Task } from "@grid/search/internal";
+import type { IndexedPlan, Task } from "@grid/search/split";
 import type { StrategyChoice } from "./job.ts";
 import type { FileDigests } from "./pinned-source.ts";
 import { packError, type Thrown, unpackError } from "./thrown.ts";
@@ -21,7 +21,7 @@ export interface PieceOrder extends Order {
   readonly choice: StrategyChoice | undefined;
   readonly limits: PreparationLimits;
   readonly task: Task;
-  readonly incumbent: Incumbent | undefined;
+  readonly incumbent: IndexedPlan | undefined;
   readonly budgetMs: number;
   /** A plan that costs this or less is reported at once. */
   readonly target: number;

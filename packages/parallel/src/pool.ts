@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { CountResult, Result } from "@grid/search";
-import { DEFAULT_MEMORY_BYTES } from "@grid/search/internal";
-import { type Transport, targetCost } from "./coordinate.ts";
+import { DEFAULT_MEMORY_BYTES, planAlong } from "@grid/search/split";
+import type { Transport } from "./coordinate.ts";
 import { countDivided, solveDivided } from "./divide.ts";
 import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
 import { loadJob } from "./load-job.ts";
 import type { PieceOrder } from "./messages.ts";
-import { planAlong } from "./paths.ts";
 import { Signals } from "./signals.ts";
 import { Threads } from "./threads.ts";
 
@@ -21,8 +20,8 @@ export interface PoolOptions {
   readonly loader?: string | URL;
 }
 
-function choiceOf({ strategy, weight, width }: StrategyChoice): StrategyChoice {
-  return { strategy, weight, width };
+function choiceOf({ strategy, strategyOptions, weight, width }: StrategyChoice): StrategyChoice {
+  return { strategy, strategyOptions, weight, width };
 }
 
 /** Worker threads that can serve one search after another. */
@@ -38,8 +37,9 @@ export class Pool {
   /** Divides one search among the threads. A proven result has the same plan as on one thread. */
   async solve(job: Job, options: ParallelOptions = {}): Promise<Result<unknown, unknown>> {
     const loaded = await loadJob(this.loader, job);
-    const target = targetCost(loaded.problem, options.stopAt);
-    return solveDivided(loaded, options, async () => this.transport(job, choiceOf(options), options, target));
+    return solveDivided(loaded, options, async (target) =>
+      this.transport(job, choiceOf(options), options, target),
+    );
   }
 
   /** Divides one count among the threads. */

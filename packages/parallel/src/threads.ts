@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Report } from "@grid/search/internal";
+import type { Report } from "@grid/search/split";
 import { Piscina } from "piscina";
 import {
   type CaseOrder,

@@ -1,6 +1,6 @@
 // The entry of each thread.
-import { solve } from "@grid/search";
-import { divisionOf, PieceSearch, type Report } from "@grid/search/internal";
+import { MisfitError, solve } from "@grid/search";
+import { divisionOf, NO_WORK, PieceSearch, pathOf, prepare, type Report } from "@grid/search/split";
 import { loadJob, strategyOf } from "./load-job.ts";
 import {
   type CaseOrder,
@@ -10,10 +10,8 @@ import {
   type Reply,
   reply,
 } from "./messages.ts";
-import { pathOf } from "./paths.ts";
 import { pinSource } from "./pinned-source.ts";
 import { Signals } from "./signals.ts";
-import { NO_WORK } from "./totals.ts";
 
 /** A piece runs this long even if another thread is idle, so that handing over does not outweigh searching. */
 const SHORTEST_PIECE_MS = 2;
@@ -27,12 +25,10 @@ async function open(
 ): Promise<PieceSearch | undefined> {
   if (files) await pinSource(loader, job.puzzle, files);
   const { puzzle, problem } = await loadJob(loader, job);
-  for (const _ of problem.prepare?.(limits) ?? []) if (signals.aborted) return undefined;
-  return new PieceSearch(
-    problem,
-    divisionOf(problem, choice && strategyOf(puzzle, choice)),
-    limits.memoryLimitBytes,
-  );
+  if (!(await prepare(problem, { ...limits, signal: signals }))) return undefined;
+  const division = divisionOf(problem, choice && strategyOf(puzzle, choice));
+  if (division === undefined) throw new MisfitError(`${choice?.strategy} cannot be divided on this worker`);
+  return new PieceSearch(division, limits);
 }
 
 export function pinSources({ loader, plugins, awaited }: PinOrder): Promise<Reply<void>> {
@@ -54,18 +50,16 @@ export function searchPiece(order: PieceOrder): Promise<Reply<Report>> {
     // Tables are kept only past a piece that ended well.
     current = undefined;
     if (!search)
-      return { rest: [task.piece], floor: -Infinity, nextLimit: Infinity, count: 0n, stats: NO_WORK };
+      return { rest: [task.piece], lowerBound: -Infinity, nextLimit: Infinity, count: 0n, stats: NO_WORK };
 
     const startedAt = performance.now();
     const report = search.run(task, {
       incumbent,
       share: (cost) => signals.share(cost),
-      shouldReturn: (found) =>
-        found <= target ||
-        signals.aborted ||
-        performance.now() - startedAt >= (signals.isAnyIdle ? SHORTEST_PIECE_MS : budgetMs),
+      shouldReturn: () => performance.now() - startedAt >= (signals.isAnyIdle ? SHORTEST_PIECE_MS : budgetMs),
+      mustReturn: (found) => found <= target || signals.aborted,
     });
-    if (!report.setback) current = { searchId, search };
+    if (!report.stoppedBy) current = { searchId, search };
     return report;
   });
 }
@@ -79,15 +73,8 @@ export function solveCase({ loader, job, choice, limits, signals }: CaseOrder): 
       strategy: strategyOf(puzzle, choice),
       signal: new Signals(signals),
     });
-    const { status, strategy, bound, stoppedBy, stats } = result;
-    const path = "actions" in result ? pathOf(problem, result.actions) : undefined;
-    return {
-      status,
-      strategy,
-      ...(bound !== undefined && { bound }),
-      ...(stoppedBy && { stoppedBy }),
-      stats,
-      path,
-    };
+    if (!("actions" in result)) return { ...result, path: undefined };
+    const { score: _score, state: _state, actions, ...outcome } = result;
+    return { ...outcome, path: pathOf(problem, actions) };
   });
 }

@@ -1,6 +1,6 @@
-import { builtInStrategies, type Problem, replay, type Strategy } from "@grid/search";
+import { builtInStrategies, type OptionValues, type Problem, replay, type Strategy } from "@grid/search";
 import { InputError, isInputError } from "./input-error.ts";
-import { type OptionValues, resolveOptions } from "./options.ts";
+import { resolveOptions } from "./options.ts";
 import type { Case, Host, Puzzle } from "./puzzle.ts";
 
 /** The cases of a text, by the puzzle's `split` if it has one. */
@@ -31,6 +31,17 @@ export function strategiesOf(puzzle: Puzzle, options?: Parameters<typeof builtIn
     ...builtInStrategies(options).filter(({ name }) => !own.some((other) => other.name === name)),
     ...own,
   ];
+}
+
+/** A strategy with some of its options set. It throws an `InputError` for one that it lacks or does not allow. */
+export function configured(strategy: Strategy, given: OptionValues = {}): Strategy {
+  const names = Object.keys(given);
+  const unknown = names.find(
+    (name) => !strategy.withOptions || !Object.hasOwn(strategy.optionSpecs ?? {}, name),
+  );
+  if (unknown !== undefined) throw new InputError(`${strategy.name} has no option called ${unknown}`);
+  if (names.length === 0 || !strategy.withOptions) return strategy;
+  return strategy.withOptions(resolveOptions<OptionValues>(strategy.optionSpecs, given));
 }
 
 /** An action as users read and type it. */

@@ -2,10 +2,10 @@
  * Make a plug-in of a puzzle, and read its input as people paste it.
  * @module
  */
-export { defineProblem } from "@grid/search";
-export { casesOf, nameAction, namePlan, problemOf, strategiesOf } from "./host.ts";
+export { defineProblem, type OptionSpec, type OptionValues } from "@grid/search";
+export { casesOf, configured, nameAction, namePlan, problemOf, strategiesOf } from "./host.ts";
 export { InputError, type InputFault, isInputError } from "./input-error.ts";
-export { type OptionSpec, type OptionSpecs, type OptionValues, resolveOptions } from "./options.ts";
+export { type OptionSpecs, resolveOptions } from "./options.ts";
 export type { Cell, Panel, Picture } from "./picture.ts";
 export { type Case, definePuzzle, type Example, type Host, type Puzzle, type TableCache } from "./puzzle.ts";
 export { type Random, seededRandom } from "./random.ts";

@@ -1,5 +1,5 @@
-import type { Problem, Strategy } from "@grid/search";
-import type { OptionSpecs, OptionValues } from "./options.ts";
+import type { OptionValues, Problem, Strategy } from "@grid/search";
+import type { OptionSpecs } from "./options.ts";
 import type { Picture } from "./picture.ts";
 import type { Random } from "./random.ts";
 

@@ -1,4 +1,4 @@
-import type { Problem, TraceEvent } from "@grid/search";
+import { type Problem, scorePlan, type TraceEvent } from "@grid/search";
 import { nameAction } from "./host.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -45,17 +45,18 @@ export class TreeRecorder {
     const reached: { state: unknown; steps: number }[] = [];
     const add = ({ parent, action, cut }: Omit<TraceEvent<unknown>, "id">): number => {
       const from = reached[parent];
-      const state = from ? problem.apply(from.state, action) : problem.initial;
-      const steps = from
-        ? from.steps + (problem.step?.(from.state, action, state) ?? (problem.value ? 0 : 1))
-        : 0;
+      const played = from
+        ? scorePlan(problem, [action], { from: from.state, allowsUnlisted: true })
+        : scorePlan(problem, []);
+      const state = played.states.at(-1);
+      const before = from?.steps ?? 0;
       const name = from ? nameAction(puzzle, action, from.state) : "";
-      reached.push({ state, steps });
+      reached.push({ state, steps: before + (played.steps[0] ?? 0) });
       return (
         nodes.push({
           parent,
           action: name,
-          score: steps + (problem.value?.(state) ?? 0),
+          score: before + played.score,
           cut,
           isOnPlan: false,
         }) - 1

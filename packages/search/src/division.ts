@@ -1,3 +1,5 @@
+import type { Run } from "./strategy.ts";
+
 /**
  * A stretch of a depth-first search, as action indexes. At each depth the walk takes the action `path`
  * names, and then the later ones below `ends`. Past the end of `path` it takes every action.
@@ -12,31 +14,80 @@ export interface Piece {
 /** The piece that covers a whole search. */
 export const WHOLE: Piece = { path: [], ends: [] };
 
-/** A depth-first loop that can pause, and take up any piece of its tree. */
+/** A plan as plain data, which can pass between threads and machines. */
+export interface IndexedPlan {
+  /** Its cost. */
+  readonly cost: number;
+  /** The rounding of that cost. Default: 0. */
+  readonly rounding?: number;
+  /** The index of each action in its state's list. */
+  readonly path: readonly number[];
+}
+
+/** One round of a search that goes over its tree again and again, as iterative deepening does. */
+export interface Round {
+  /** No plan costs less than this. */
+  readonly lowerBound: number;
+  /** The round looks for plans that cost this or less. */
+  readonly limit: number;
+  /** Whether to look for each state's key on the path to it. */
+  readonly checksCycles: boolean;
+}
+
+/** What a round showed. */
+export interface RoundReport {
+  /** The least estimate that was past the limit. */
+  readonly nextLimit: number;
+  /** The states that it expanded. */
+  readonly expanded: number;
+  /** The branches that it cut by the rule `"cycle"`. */
+  readonly cycles: number;
+}
+
+/** Chooses one round after another. */
+export interface Rounds {
+  /** The round to search now. */
+  readonly current: Round;
+  /** The states that it may expand before it is given up. */
+  readonly budget: number;
+  /** Moves on from a round that went past its budget. */
+  giveUp(): void;
+  /** Moves on from a round that finished with no plan. */
+  complete(report: RoundReport): void;
+}
+
+/** What a {@link Walker} has found since its piece began. */
+export interface Findings {
+  /** The last plan that it offered. */
+  readonly best?: IndexedPlan;
+  /** In a search by rounds, the least estimate that was past the limit. */
+  readonly nextLimit?: number;
+  /** In a count, the plans found. */
+  readonly count?: bigint;
+  /** In a search that is not exact, a cost that no plan which it passed over can go below. */
+  readonly passedOver?: number;
+  /** Whether it met cycles, which need one table and so one thread. */
+  readonly metCycles?: boolean;
+}
+
+/** A search that can pause, and take up any piece of its tree. The toolkit's `Stack` does most of that. */
 export interface Walker {
-  begin(piece: Piece): void;
-  /** Works until the driver's fuel runs out. It returns whether the piece is finished. */
+  /** Starts on a piece. Tables may be kept from earlier pieces, if they hold only proven facts. */
+  begin(piece: Piece, round?: Round): void;
+  /** Works until `run.due()`. It returns whether the piece is finished. */
   advance(): boolean;
-  /** What is left of the piece after a pause. */
-  rest(): Piece;
+  /** What is left of the piece after a pause, or `undefined` if it must first go on a little. */
+  rest(): Piece | undefined;
+  /** What it has found in this piece. */
+  findings(): Findings;
 }
 
-/** What every walker keeps for a state on its path. */
-export interface Cursor {
-  /** The index of the next action to take. */
-  next: number;
-  end: number;
-}
-
-/** The piece that a paused path has yet to cover. */
-export function restOf(cursors: readonly Cursor[]): Piece {
-  return {
-    path: cursors.map(({ next }, depth) => (depth === cursors.length - 1 ? next : next - 1)),
-    ends: cursors.map(({ end }) => end),
-  };
-}
-
-export function* walk(walker: Walker): Generator<undefined, void, undefined> {
-  walker.begin(WHOLE);
-  while (!walker.advance()) yield;
+/** How a search is shared among threads or machines. */
+export interface Division<State = unknown, Action = unknown> {
+  /** The name for the result. Default: the strategy's. */
+  readonly name?: string;
+  /** Makes one worker's walker. */
+  walker(run: Run<State, Action>): Walker;
+  /** Present for a search by rounds. Each round is divided, and ends before the next begins. */
+  rounds?(): Rounds;
 }

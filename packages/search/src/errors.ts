@@ -16,20 +16,3 @@ export class MisfitError extends Error {
   /** Tells it apart even between copies of this package. */
   override readonly name: string = "MisfitError";
 }
-
-/** A value as a message shows it. */
-export function describe(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (Array.isArray(value)) return "an array";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
-}
-
-export function badResult(method: string, expected: string, found: unknown): ProblemError {
-  return new ProblemError(method, `${method}() must return ${expected}, but returned ${describe(found)}`);
-}
-
-export function badOption(name: string, expected: string, found: unknown): RangeError {
-  return new RangeError(`${name} must be ${expected}, but is ${describe(found)}`);
-}

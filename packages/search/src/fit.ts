@@ -1,7 +1,7 @@
 import { builtInStrategies } from "./built-in.ts";
 import { MisfitError, ProblemError } from "./errors.ts";
 import type { Problem } from "./problem.ts";
-import { ProblemSpace } from "./run/problem-space.ts";
+import { spaceOf } from "./run/problem-space.ts";
 import type { Space, Strategy } from "./strategy.ts";
 
 /** What a problem lacks for a strategy; empty if the strategy fits. */
@@ -9,7 +9,7 @@ export function missingFor<State, Action>(
   problem: Problem<State, Action>,
   strategy: Strategy<NoInfer<State>, NoInfer<Action>>,
 ): string[] {
-  return strategy.missing?.(new ProblemSpace(problem)) ?? [];
+  return strategy.missing?.(spaceOf(problem)) ?? [];
 }
 
 export function demandFit<State, Action>(

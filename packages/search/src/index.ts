@@ -10,6 +10,7 @@ export { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
 export { boundPruner } from "./depth-first/pruners/bound.ts";
 export { dominancePruner } from "./depth-first/pruners/dominance.ts";
 export { memoPruner } from "./depth-first/pruners/memo.ts";
+export type { Division } from "./division.ts";
 export { MisfitError, ProblemError } from "./errors.ts";
 export { missingFor } from "./fit.ts";
 export { type AStarOptions, aStar } from "./frontier/a-star.ts";
@@ -17,11 +18,13 @@ export { type BeamOptions, beam } from "./frontier/beam.ts";
 export { bellmanFord } from "./frontier/bellman-ford.ts";
 export { bfs } from "./frontier/bfs.ts";
 export { dijkstra } from "./frontier/dijkstra.ts";
+export type { OptionSpec, OptionValues } from "./option-spec.ts";
 export type { Limits, Progress, SolveOptions, TraceEvent } from "./options.ts";
 export { type CountResult, count, countAsync } from "./plans/count.ts";
 export type { Listing } from "./plans/listing.ts";
 export { type Reached, reachable } from "./plans/reachable.ts";
 export { replay } from "./plans/replay.ts";
+export { type PlanOptions, type ScoredPlan, scorePlan } from "./plans/score-plan.ts";
 export { solutions } from "./plans/solutions.ts";
 export {
   type Dominance,

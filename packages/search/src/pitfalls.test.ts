@@ -79,7 +79,7 @@ const cases = [
 
 const endless = chain(-1, {
   actions: () => [1, 2],
-  apply: (state, action) => (2 * state + action) % 2 ** 50,
+  apply: (state, action) => (2 * state + action) % (2 ** 50 - 27),
 });
 const climbing = { ...endless, objective: "maximize", isGoal: undefined, bound: () => Infinity };
 

@@ -72,14 +72,30 @@ test.each([aStar({ weight: 2.5 }), beam({ width: 1 }), beam({ width: 2 })])(
   },
 );
 
+/** Runs a strategy through a hand-written `Run`, whose stated cap keeps caches tiny and stops nothing else. */
+function withTinyCaches(strategy, limit) {
+  const passed = ["due", "countExpanded", "countGenerated", "countPruned", "offer", "prove"];
+  return {
+    name: strategy.name,
+    search: (space, run) =>
+      strategy.search(space, {
+        ...Object.fromEntries(passed.map((name) => [name, run[name].bind(run)])),
+        get cutoff() {
+          return run.cutoff;
+        },
+        memory: { limit, reserve() {}, release() {} },
+      }),
+  };
+}
+
 test("pruners and tiny tables never change which plan depth-first search finds", () => {
   const pruned = exact.filter(({ name }) => ["memoized-dfs", "branch-and-bound", "ida-star"].includes(name));
-  const law = fc.property(shapes, fc.integer({ min: 4400, max: 5500 }), (shape, memoryLimitBytes) => {
+  const law = fc.property(shapes, fc.nat(2500), (shape, bytes) => {
     const made = build({ ...shape, scale: 1 });
     const plain = solve(made.problem, { strategy: made.isEndless ? memoizedDfs() : dfs() });
     for (const strategy of pruned.filter((strategy) => suits(strategy, made))) {
       if (strategy.name === "ida-star" && shape.cyclic && !made.isEndless) continue;
-      const result = solve(made.problem, { strategy, memoryLimitBytes });
+      const result = solve(made.problem, { strategy: withTinyCaches(strategy, bytes) });
       expect([result.status, result.actions]).toEqual([plain.status, plain.actions]);
     }
   });

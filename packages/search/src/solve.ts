@@ -5,7 +5,7 @@ import type { Problem } from "./problem.ts";
 import type { Result } from "./result.ts";
 import { Driver } from "./run/driver.ts";
 import { finish, finishAsync } from "./run/finish.ts";
-import { ProblemSpace } from "./run/problem-space.ts";
+import { spaceOf } from "./run/problem-space.ts";
 import { supervise } from "./run/supervise.ts";
 
 /** Finds the best plan, or the best so far if a limit ends the search. */
@@ -29,11 +29,11 @@ export function* solveInSteps<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
 ): Generator<undefined, Result<State, Action>, undefined> {
-  const space = new ProblemSpace(problem);
+  const space = spaceOf(problem);
   const driver = new Driver<State, Action>(space.objective, options);
   const strategy = options.strategy ?? (auto() as NonNullable<typeof options.strategy>);
   demandFit(strategy, space);
-  driver.strategy = strategy.name;
+  driver.credit(strategy.name);
   if (yield* supervise(problem, driver, () => strategy.search(space, driver))) driver.prove(Infinity);
   return driver.result();
 }

@@ -1,3 +1,5 @@
+import type { Division } from "./division.ts";
+import type { OptionSpec, OptionValues } from "./option-spec.ts";
 import type { TraceEvent } from "./options.ts";
 import type { Dominance, Key } from "./problem.ts";
 
@@ -96,4 +98,11 @@ export interface Strategy<State = unknown, Action = unknown> {
    * beat the incumbent. A limit ends it by an exception, which it must let pass.
    */
   search(space: Space<State, Action>, run: Run<State, Action>): Generator<undefined, boolean, undefined>;
+
+  /** Its options by name. Each becomes a flag, and reaches threads and workers. It needs `withOptions`. */
+  readonly optionSpecs?: Readonly<Record<string, OptionSpec<number | string | boolean>>>;
+  /** The same strategy with other options. It gets every one of them, checked and with defaults filled in. */
+  withOptions?(values: OptionValues): Strategy<State, Action>;
+  /** How to share its search among threads or machines. Default, or `undefined`: it runs on one thread. */
+  divide?(space: Space<State, Action>): Division<State, Action> | undefined;
 }

@@ -1,6 +1,5 @@
-import type { Budget } from "../run/budget.ts";
-import { EvictingCache } from "../toolkit/evicting-cache.ts";
-import type { PackedKey } from "../toolkit/packed-key.ts";
+import type { Memory } from "../strategy.ts";
+import { EvictingCache, isOutOfMemory, MemoryAccount, type PackedKey } from "../toolkit/index.ts";
 
 /** A count: a number while that is exact, which is faster, and a bigint beyond. */
 export type Tally = number | bigint;
@@ -19,14 +18,13 @@ const LARGE_ENTRY_BYTES = 64;
 export class CountTable {
   private readonly table: EvictingCache;
   private readonly large = new Map<number, bigint>();
-  private readonly memory: Budget;
-  private largeBytes = 0;
+  private readonly largeMemory: MemoryAccount;
   private tickets = 0;
 
-  constructor(memory: Budget) {
+  constructor(memory: Memory) {
     this.table = new EvictingCache(1, memory);
-    this.memory = memory;
-    memory.onPressure(() => this.forgetLarge());
+    this.largeMemory = new MemoryAccount(memory, LARGE_SHARE * (memory.limit ?? Infinity));
+    memory.onPressure?.(() => this.forgetLarge());
   }
 
   get(key: PackedKey): Tally | undefined {
@@ -36,24 +34,29 @@ export class CountTable {
   }
 
   set(key: PackedKey, count: Tally): void {
-    if (typeof count === "bigint") {
-      const { memory } = this;
-      const bytes = LARGE_ENTRY_BYTES + count.toString(16).length / 2;
-      const room = (): number =>
-        Math.min(LARGE_SHARE * memory.limit - this.largeBytes, memory.limit - memory.used);
-      if (bytes > room() || this.large.size >= MOST_LARGE) this.forgetLarge();
-      if (bytes > room()) return;
-      memory.reserve(bytes);
-      this.largeBytes += bytes;
-      this.large.set(++this.tickets, count);
+    if (typeof count === "bigint" && !this.holdLarge(count)) {
+      this.forgetLarge();
+      if (!this.holdLarge(count)) return;
     }
     this.table.row[0] = typeof count === "bigint" ? -this.tickets : count;
     this.table.store(key);
   }
 
+  /** Gives a large count the next ticket, if there is room. */
+  private holdLarge(count: bigint): boolean {
+    if (this.large.size >= MOST_LARGE) return false;
+    try {
+      this.largeMemory.reserve(LARGE_ENTRY_BYTES + count.toString(16).length / 2);
+    } catch (thrown) {
+      if (isOutOfMemory(thrown)) return false;
+      throw thrown;
+    }
+    this.large.set(++this.tickets, count);
+    return true;
+  }
+
   private forgetLarge(): void {
     this.large.clear();
-    this.memory.release(this.largeBytes);
-    this.largeBytes = 0;
+    this.largeMemory.releaseAll();
   }
 }

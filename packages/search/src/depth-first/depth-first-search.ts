@@ -1,225 +1,234 @@
-import { type Piece, restOf, type Walker } from "../division.ts";
-import { describe } from "../errors.ts";
-import type { Pruner } from "../pruner.ts";
-import type { Counter, Driver } from "../run/driver.ts";
-import type { Space } from "../strategy.ts";
-import { HeldStates } from "../toolkit/held-states.ts";
-import { Frame, NOTHING, OTHER_PIECE, type PathPruning } from "./frame.ts";
-import { actionsOf, type Trail } from "./trail.ts";
+import type { Piece } from "../division.ts";
+import type { Pruning } from "../pruner.ts";
+import type { Run, Space } from "../strategy.ts";
+import { canBeat, roundingOf, Stack } from "../toolkit/index.ts";
+import { CycleCheck } from "./cycle-check.ts";
+import { NOTHING, SearchFrame, THE_PATH } from "./search-frame.ts";
 
-const FRAME_BYTES = 256;
-const ROUNDING = 1e-9;
-
-/** Whether `a` exceeds `b` by more than rounding could explain. */
-function clearlyExceeds(a: number, b: number, scale: number): boolean {
-  if (!(a > b)) return false;
-  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return true;
-  return a - b > ROUNDING * (Math.abs(b) + Math.abs(scale));
+/** A pruner at work, with its name. */
+export interface Rule<State> {
+  readonly name: string;
+  readonly pruning: Pruning<State>;
 }
 
-/** The depth-first loop. Of the best plans it finds the first in action order, whatever the pruners. */
-export class DepthFirst<State, Action> implements Walker {
-  /** The last plan offered. */
-  trail: Trail<Action> | undefined = undefined;
+/** A plan that a pruner knows to exist below a node, and that beats the incumbent. */
+export interface KnownPlan {
+  readonly cost: number;
+  readonly rounding: number;
+  /** The way to the node. */
+  path(): number[];
+}
+
+/** A future, one step earlier. It errs upwards, so that rounding never makes a tie look like an improvement. */
+function floorBefore(step: number, floor: number): number {
+  const sum = step + floor;
+  return sum + roundingOf(step, sum);
+}
+
+/** Depth-first branch and bound. Of the best plans it finds the first in action order, whatever the pruners. */
+export class DepthFirstSearch<State, Action> {
+  readonly stack: Stack<State, Action, SearchFrame<State, Action>>;
+  readonly cycles: CycleCheck<State, Action> | undefined;
+  /** Nodes met so far. */
+  visits = 0;
+  /** `advance` returns once `visits` is this many, if there is a known plan. */
+  pauseAt = 0;
+  /** `advance` returns for good once the cycle check has more tangles than this. */
+  mostTangles = Infinity;
+  /** A cutoff of its own, beside the run's. */
+  ownCutoff = Infinity;
+  /** Whether a plan that a pruner knows of may stand in for a search. It then sets `known` and `ownCutoff`. */
+  trustsCeilings = false;
+  known: KnownPlan | undefined = undefined;
+  isTraced: boolean;
   private readonly space: Space<State, Action>;
-  private readonly run: Driver<State, Action>;
-  private readonly names: string[];
-  private readonly prunings: PathPruning<State>[];
-  private readonly cuts: Counter[];
-  private readonly recycles: boolean;
-  private readonly held: HeldStates<State>;
-  private readonly frames: Frame<State, Action>[];
-  private top = -1;
-  private order = 0;
+  private readonly run: Run<State, Action>;
+  private readonly rules: readonly Rule<State>[];
+  private readonly holdsStates: boolean;
   /** Frames shallower than this have no action left to try. */
   private spine = 0;
-  /** The piece whose path is still being retraced. */
-  private resuming: Piece | undefined = undefined;
 
-  constructor(
-    space: Space<State, Action>,
-    run: Driver<State, Action>,
-    pruners: readonly Pruner<State, Action>[],
-  ) {
+  constructor(space: Space<State, Action>, run: Run<State, Action>, rules: readonly Rule<State>[]) {
     this.space = space;
     this.run = run;
-    this.names = pruners.map(({ name }) => name);
-    this.prunings = pruners.map((pruner) => pruner.start(space, run));
-    this.cuts = pruners.map(({ name }) => run.counter(name));
-    this.recycles = this.prunings.every(({ holdsStates }) => holdsStates === false);
-    this.held = new HeldStates(run.memory, space.stateBytes, FRAME_BYTES);
-    this.frames = [new Frame(space.initial, 0, space.maxDepth)];
+    this.rules = rules;
+    this.stack = new Stack(space, run, SearchFrame<State, Action>);
+    this.isTraced = run.trace !== undefined;
+    this.holdsStates = rules.some(({ pruning }) => pruning.holdsStates !== false);
+    // With a maxDepth, a state met again has fewer moves left, and so is not the same.
+    const skipsCycles = space.maxDepth === Infinity && rules.some(({ pruning }) => pruning.skipsCycles);
+    this.cycles = skipsCycles ? new CycleCheck(this.stack, run.memory) : undefined;
+  }
+
+  get isTangled(): boolean {
+    return this.cycles !== undefined && this.cycles.tangles > this.mostTangles;
   }
 
   begin(piece: Piece): void {
-    this.top = -1;
     this.spine = 0;
-    this.resuming = piece;
-    this.visit(this.frames[0], undefined);
-    while (this.resuming !== undefined && this.top >= 0) this.takeStep();
+    this.cycles?.forget(this.visits);
+    const isWhole = this.stack.begin(piece, (frame) => {
+      if (this.holdsStates) this.stack.keep(frame);
+      this.reset(frame, Infinity);
+      this.prune(frame, Infinity);
+      frame.reliesOn = THE_PATH;
+    });
+    if (isWhole) this.visit(this.stack.root);
   }
 
+  /** Returns whether the piece is finished. */
   advance(): boolean {
-    const { run } = this;
-    while (this.top >= 0) {
-      if (run.due()) return false;
-      this.takeStep();
+    const { stack, run } = this;
+    for (let node = stack.top; node !== undefined; node = stack.top) {
+      if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.isTangled)
+        return false;
+      if (node.next >= node.end) this.close(node);
+      else if (!canBeat(node, node.floor, this.cutoff())) this.abandon(node);
+      else {
+        const child = stack.descend(node);
+        if (this.holdsStates) stack.keep(child);
+        if (child.step < Infinity) this.visit(child);
+      }
     }
     return true;
   }
 
-  rest(): Piece {
-    return restOf(this.frames.slice(0, this.top + 1));
+  /** A cost that no plan which it has yet to offer can go below. */
+  lowerBound(): number {
+    const { frames, top } = this.stack;
+    if (top === undefined) return -Infinity;
+    this.spine = Math.min(this.spine, top.depth);
+    while (this.spine < top.depth && frames[this.spine].next >= frames[this.spine].end) this.spine++;
+    return Math.min(this.ownCutoff, frames[this.spine].cost + frames[this.spine].floor);
   }
 
-  /** A cost that no plan in the rest of the piece can go below. */
-  floor(): number {
-    const { frames, top } = this;
-    if (top < 0) return -Infinity;
-    this.spine = Math.min(this.spine, top);
-    while (this.spine < top && frames[this.spine].next >= frames[this.spine].end) this.spine++;
-    return frames[this.spine].cost + frames[this.spine].floor;
+  /** Shows the pruners the path again, after another search has used them. */
+  remindPruners(): void {
+    for (const frame of this.stack.path())
+      for (const { pruning } of this.rules) pruning.floor(frame, Infinity);
   }
 
-  private takeStep(): void {
-    const { space, run } = this;
-    const parent = this.frames[this.top];
-    if (parent.next >= parent.end) {
-      this.close(parent);
-    } else if (parent.cost + parent.floor >= run.cutoff || parent.upper <= parent.floor) {
-      this.abandon(parent);
-    } else {
-      const action = parent.actions[parent.next++];
-      const depth = parent.depth + 1;
-      const state = space.apply(parent.state, action, this.frames[depth]?.spare);
-      const child = this.frames[depth] ?? this.addFrame(state, parent);
-      if (this.recycles && state !== parent.state) child.spare = state === space.initial ? undefined : state;
-      run.countGenerated(depth);
-      child.state = state;
-      child.step = space.stepCost(parent.state, action, state);
-      child.cost = parent.cost + child.step;
-      if (child.step === Infinity) this.resuming = undefined;
-      else this.visit(child, parent);
+  private cutoff(): number {
+    return Math.min(this.run.cutoff, this.ownCutoff);
+  }
+
+  private reset(node: SearchFrame<State, Action>, ending: number): void {
+    node.order = this.visits++;
+    node.reliesOn = NOTHING;
+    node.floor = -Infinity;
+    node.lower = ending;
+    node.upper = ending;
+  }
+
+  private visit(node: SearchFrame<State, Action>): void {
+    const { space, run, stack, cycles } = this;
+    const isGoal = space.isGoal(node.state);
+    const ending = isGoal || !space.has.isGoal ? space.endCost(node.state) : Infinity;
+    this.reset(node, ending);
+    if (ending < Infinity && canBeat(node, ending, this.cutoff())) {
+      if (this.leavesCycle(node.parent)) return;
+      stack.offer(node, ending);
+    }
+
+    if (isGoal || node.movesLeft === 0) this.finish(node, undefined);
+    else if (this.prune(node, this.cutoff())) this.finish(node, this.rules[node.floorRule].name);
+    else if (this.trustsCeilings && this.isKnown(node)) this.takeKnownPlan(node);
+    else if (cycles !== undefined && (cycles.isAlert || cycles.isDeepest(node)) && this.leavesCycle(node))
+      return;
+    else if (cycles?.isAlert && cycles.wasSearched(node, this.cutoff())) this.finish(node, "cycle");
+    else {
+      if (this.isTraced) node.id = stack.trace(node.parent);
+      if (node.depth === 0) run.prove(node.floor);
+      stack.push(node);
     }
   }
 
-  private visit(node: Frame<State, Action>, parent: Frame<State, Action> | undefined): void {
-    const { space, run } = this;
-    node.order = this.order++;
-    node.trail = undefined;
-    node.dependsOn = NOTHING;
-    node.floor = -Infinity;
-    node.ceiling = Infinity;
-
-    const isGoal = space.isGoal(node.state);
-    const ending = isGoal || !space.has.isGoal ? space.endCost(node.state) : Infinity;
-    node.lower = ending;
-    node.upper = ending;
-    if (node.cost + ending < run.cutoff) this.offer(node, node.cost + ending);
-
-    const isLeaf = isGoal || node.movesLeft === 0;
-    const isCut = !isLeaf && this.prune(node, parent);
-    if (run.trace !== undefined)
-      this.trace(node.order, parent, isCut ? this.names[node.floorRule] : undefined);
-    if (isLeaf || isCut) this.report(node, parent);
-    else this.open(node);
-  }
-
-  private prune(node: Frame<State, Action>, parent: Frame<State, Action> | undefined): boolean {
-    const { prunings } = this;
-    for (let rule = 0; rule < prunings.length; rule++) {
-      const floor = prunings[rule].floor(node);
+  /** Asks the pruners in turn, and returns whether one of them cut the node. */
+  private prune(node: SearchFrame<State, Action>, cutoff: number): boolean {
+    const { rules } = this;
+    const enough = cutoff - node.cost - node.rounding;
+    for (let rule = 0; rule < rules.length; rule++) {
+      const { name, pruning } = rules[rule];
+      const floor = pruning.floor(node, enough);
+      if (pruning.ceiling !== undefined) node.upper = Math.min(node.upper, pruning.ceiling(node));
       if (floor <= node.floor) continue;
-      if (!(floor > node.floor)) {
-        throw new TypeError(
-          `the pruner "${this.names[rule]}" must return a number, but returned ${describe(floor)}`,
-        );
-      }
+      if (!(floor > node.floor))
+        throw new TypeError(`the pruner "${name}" must return a number, but returned ${floor}`);
+      const isCut = !canBeat(node, floor, cutoff);
+      // A floor that depends on the path is of no use short of a cut, since it would be learnt as a fact.
+      if (pruning.dependsOnPath && !isCut) continue;
       node.floor = floor;
       node.floorRule = rule;
-      // The second test steers a repeated search straight to the future that the memo promised.
-      const isOutdone = parent !== undefined && clearlyExceeds(node.step + floor, parent.ceiling, node.step);
-      if (node.cost + floor >= this.run.cutoff || isOutdone) {
-        this.cuts[rule].count++;
-        node.lower = floor;
-        node.upper = Math.min(node.upper, node.ceiling);
-        return true;
+      if (!isCut) continue;
+      node.lower = floor;
+      if (pruning.dependsOnPath) {
+        node.reliesOn = THE_PATH;
+        this.cycles?.forget(this.visits);
       }
+      return true;
     }
     return false;
   }
 
-  private open(node: Frame<State, Action>): void {
-    const { resuming, prunings } = this;
-    const isShared = resuming !== undefined && node.depth < resuming.path.length;
-    for (let rule = 0; rule < prunings.length; rule++) prunings[rule].open?.(node);
-    if (node.depth === 0 && !isShared) this.run.prove(node.floor);
-    if (!isShared) this.run.countExpanded();
-    node.actions = this.space.actions(node.state);
-    node.next = isShared ? resuming.path[node.depth] : 0;
-    node.end = isShared ? resuming.ends[node.depth] : node.actions.length;
-    if (isShared) node.dependsOn = OTHER_PIECE;
-    else this.resuming = undefined;
-    this.top = node.depth;
+  /** Whether the node's floor meets a future that it is known to have. */
+  private isKnown(node: SearchFrame<State, Action>): boolean {
+    return node.upper < Infinity && !canBeat(node, node.floor, node.cost + node.upper);
+  }
+
+  private takeKnownPlan(node: SearchFrame<State, Action>): void {
+    if (canBeat(node, node.upper, this.cutoff())) {
+      if (this.leavesCycle(node.parent)) return;
+      const cost = node.cost + node.upper;
+      // The floor errs upwards by the rounding of the plan below, and the ceiling does not.
+      const rounding = node.rounding + roundingOf(node.upper, cost) + Math.max(0, node.floor - node.upper);
+      this.known = { cost, rounding, path: this.stack.trailTo(node).path };
+      this.ownCutoff = cost;
+    }
+    node.lower = node.floor;
+    this.finish(node, this.rules[node.floorRule].name);
+  }
+
+  /** If the path up to a frame goes round a cycle, cuts it where the cycle closes. */
+  private leavesCycle(last: SearchFrame<State, Action> | undefined): boolean {
+    const repeat = last && this.cycles?.findCut(last);
+    if (repeat === undefined) return false;
+    this.stack.pop(repeat);
+    this.finish(repeat, "cycle");
+    return true;
+  }
+
+  /** Ends a node with no search of it: a leaf, or one that a rule cut. */
+  private finish(node: SearchFrame<State, Action>, cut: string | undefined): void {
+    if (cut !== undefined) this.run.countPruned(cut);
+    if (this.isTraced) this.stack.trace(node.parent, cut);
+    this.passUp(node);
   }
 
   /** Drops a frame's untried actions, once its floor shows that they cannot help. */
-  private abandon(node: Frame<State, Action>): void {
-    this.cuts[node.floorRule].count += node.end - node.next;
-    while (this.run.trace !== undefined && node.next++ < node.end) {
-      this.trace(this.order++, node, this.names[node.floorRule]);
+  private abandon(node: SearchFrame<State, Action>): void {
+    const { name } = this.rules[node.floorRule];
+    while (node.next < node.end) {
+      node.next++;
+      this.run.countPruned(name);
+      if (this.isTraced) this.stack.trace(node, name);
     }
     node.lower = node.floor;
     this.close(node);
   }
 
-  private close(node: Frame<State, Action>): void {
-    const { prunings } = this;
+  private close(node: SearchFrame<State, Action>): void {
+    const { rules } = this;
     if (node.floor > node.lower) node.lower = node.floor;
-    for (let rule = 0; rule < prunings.length; rule++) {
-      prunings[rule].close?.(node);
-      if (node.dependsOn >= node.order) prunings[rule].learn?.(node, node.lower);
-    }
-    this.top--;
-    this.report(node, this.top < 0 ? undefined : this.frames[this.top]);
+    if (node.isProven) for (const { pruning } of rules) pruning.learn?.(node, node.lower, node.upper);
+    this.cycles?.close(node);
+    this.stack.pop(node);
+    this.passUp(node);
   }
 
-  private report(node: Frame<State, Action>, parent: Frame<State, Action> | undefined): void {
-    this.resuming = undefined;
+  private passUp({ parent, step, lower, upper, reliesOn }: SearchFrame<State, Action>): void {
     if (parent === undefined) return;
-    if (node.step + node.lower < parent.lower) parent.lower = node.step + node.lower;
-    if (node.step + node.upper < parent.upper) parent.upper = node.step + node.upper;
-    if (node.dependsOn < parent.dependsOn) parent.dependsOn = node.dependsOn;
-  }
-
-  private offer(node: Frame<State, Action>, cost: number): void {
-    const { frames } = this;
-    let depth = node.depth;
-    while (depth > 0 && frames[depth].trail === undefined) depth--;
-    for (; depth < node.depth; depth++) {
-      const { actions, next, trail } = frames[depth];
-      frames[depth + 1].trail = { action: actions[next - 1], index: next - 1, before: trail };
-    }
-    // Moves that did nothing may have handed the state down from the frame that owns it.
-    for (; depth > 0 && this.recycles && frames[depth].state === node.state; depth--) {
-      if (frames[depth].spare !== node.state) continue;
-      frames[depth].spare = undefined;
-      break;
-    }
-    const { trail } = node;
-    this.trail = trail;
-    this.run.offer(cost, node.state, () => actionsOf(trail));
-  }
-
-  private addFrame(state: State, parent: Frame<State, Action>): Frame<State, Action> {
-    this.held.add(state, parent.state);
-    this.held.addActions(parent.actions, this.frames[parent.depth - 1]?.actions);
-    const frame = new Frame<State, Action>(state, parent.depth + 1, parent.movesLeft - 1);
-    this.frames.push(frame);
-    return frame;
-  }
-
-  private trace(id: number, parent: Frame<State, Action> | undefined, cut: string | undefined): void {
-    this.run.trace?.({ id, parent: parent?.order ?? -1, action: parent?.actions[parent.next - 1], cut });
+    if (step + lower < parent.lower) parent.lower = Math.min(parent.lower, floorBefore(step, lower));
+    if (step + upper < parent.upper) parent.upper = step + upper;
+    if (reliesOn < parent.reliesOn) parent.reliesOn = reliesOn;
   }
 }

@@ -1,8 +1,7 @@
 import { WHOLE } from "../division.ts";
 import type { Pruner } from "../pruner.ts";
-import { driverOf } from "../run/driver.ts";
 import type { Space, Strategy } from "../strategy.ts";
-import { DepthFirst } from "./depth-first-search.ts";
+import { DepthFirstWalker } from "./depth-first-walker.ts";
 import { availablePruners } from "./pruners/available.ts";
 import { boundPruner } from "./pruners/bound.ts";
 import { memoPruner } from "./pruners/memo.ts";
@@ -15,29 +14,37 @@ export interface DfsOptions<State = unknown, Action = unknown> {
   readonly name?: string;
 }
 
-/** A strategy on the depth-first loop. Threads can split it, since they can rebuild its pruners. */
-export interface DepthFirstStrategy<State, Action> extends Strategy<State, Action> {
-  pruners(space: Space<State, Action>): readonly Pruner<State, Action>[];
+interface Recipe<State, Action> {
+  readonly name: string;
+  /** The pruners that the problem must suit. */
+  readonly needed: readonly Pruner<State, Action>[];
+  /** The pruners to use. Default: those. */
+  readonly prunersFor?: (space: Space<State, Action>) => readonly Pruner<State, Action>[];
+  /** After this many cuts inside cycles it gives up, with no proof. Default: never. */
+  readonly mostTangles?: number;
 }
 
-export function depthFirst<State, Action>(
-  name: string,
-  needed: readonly Pruner<State, Action>[],
-  pruners: DepthFirstStrategy<State, Action>["pruners"] = () => needed,
-): DepthFirstStrategy<State, Action> {
+export function depthFirst<State, Action>({
+  name,
+  needed,
+  prunersFor = () => needed,
+  mostTangles = Infinity,
+}: Recipe<State, Action>): Strategy<State, Action> {
   return {
     name,
-    pruners,
     missing: (space) => needed.flatMap((pruner) => pruner.missing?.(space) ?? []),
     *search(space, run) {
-      const walker = new DepthFirst(space, driverOf(run), pruners(space));
+      const walker = new DepthFirstWalker(space, run, prunersFor(space), mostTangles);
       walker.begin(WHOLE);
       while (!walker.advance()) {
-        run.prove(walker.floor());
+        run.prove(walker.lowerBound());
+        if (walker.isTangled) return false;
         yield;
       }
       return true;
     },
+    // Each worker would have to learn about a cycle for itself, so pieces give way to one thread at the first.
+    divide: (space) => ({ name, walker: (run) => new DepthFirstWalker(space, run, prunersFor(space), 0) }),
   };
 }
 
@@ -45,15 +52,15 @@ export function depthFirst<State, Action>(
 export function dfs<State = unknown, Action = unknown>(
   options: DfsOptions<State, Action> = {},
 ): Strategy<State, Action> {
-  return depthFirst(options.name ?? "dfs", options.prune ?? []);
+  return depthFirst({ name: options.name ?? "dfs", needed: options.prune ?? [] });
 }
 
 /** Depth-first search that remembers each state's future. It needs `key`. */
 export function memoizedDfs(): Strategy {
-  return depthFirst("memoized-dfs", [memoPruner()]);
+  return depthFirst({ name: "memoized-dfs", needed: [memoPruner()] });
 }
 
 /** Depth-first search that cuts what cannot beat the incumbent. It needs `bound`, and uses `key` and `dominance`. */
 export function branchAndBound(): Strategy {
-  return depthFirst("branch-and-bound", [boundPruner()], availablePruners);
+  return depthFirst({ name: "branch-and-bound", needed: [boundPruner()], prunersFor: availablePruners });
 }

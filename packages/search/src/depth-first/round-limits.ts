@@ -1,3 +1,6 @@
+import type { Round, RoundReport, Rounds } from "../division.ts";
+import type { Space } from "../strategy.ts";
+
 const SLOW_GROWTH = 2;
 const BUDGET_FACTOR = 8;
 const LEAST_BUDGET = 256;
@@ -5,42 +8,31 @@ const CYCLE_SAMPLE = 2000;
 const CYCLE_PAYOFF = 0.01;
 const ALWAYS_CHECK_FROM = 256;
 
-/** What a finished round of iterative deepening showed. */
-export interface RoundReport {
-  /** The least estimate that was past the limit. */
-  readonly nextLimit: number;
-  readonly expanded: number;
-  readonly cycles: number;
-}
-
 /**
  * Chooses the limit of each round of iterative deepening. The textbook takes the least estimate that was
  * cut, which is quadratic when each round adds few nodes: on long chains, or with decimal costs. So after
  * a slow round the limit strides further, and a round that strides too far is given up and tried nearer.
  */
-export class Schedule {
-  /** No plan costs less than this. */
-  floor: number;
-  /** Whether the next round should look for cycles. */
-  checksCycles: boolean;
+export class RoundLimits implements Rounds {
+  private lowerBound: number;
+  private checksCycles: boolean;
   private readonly hasKey: boolean;
   private readonly costIsLength: boolean;
   private stride = 0;
   private leastGap = Infinity;
   private lastExpanded = 0;
 
-  constructor(firstLimit: number, hasKey: boolean, costIsLength: boolean) {
-    this.floor = firstLimit;
-    this.hasKey = hasKey;
-    this.checksCycles = hasKey;
+  constructor(firstLimit: number, { has, costIsLength }: Space<unknown, unknown>) {
+    this.lowerBound = firstLimit;
+    this.hasKey = has.key;
+    this.checksCycles = has.key;
     this.costIsLength = costIsLength;
   }
 
-  get limit(): number {
-    return this.floor + this.stride;
+  get current(): Round {
+    return { lowerBound: this.lowerBound, limit: this.limit, checksCycles: this.checksCycles };
   }
 
-  /** The states that the next round may expand before it is given up. */
   get budget(): number {
     return this.stride === 0 ? Infinity : BUDGET_FACTOR * this.lastExpanded + LEAST_BUDGET;
   }
@@ -54,11 +46,15 @@ export class Schedule {
     const isSlow = Number.isFinite(gap) && expanded < SLOW_GROWTH * this.lastExpanded;
     if (isSlow) this.leastGap = Math.min(this.leastGap, gap);
     this.stride = isSlow ? 2 * this.stride + gap : this.stride / 2 < this.leastGap ? 0 : this.stride / 2;
-    this.floor = nextLimit;
+    this.lowerBound = nextLimit;
     this.lastExpanded = expanded;
     // Where moves count 1, the limit ends any cycle, so keys are worth their cost only if they cut much,
     // or if the limit has grown so far that there may be no plan at all.
     const paysOff = this.checksCycles && (expanded < CYCLE_SAMPLE || cycles > CYCLE_PAYOFF * expanded);
     this.checksCycles = this.hasKey && (!this.costIsLength || paysOff || this.limit >= ALWAYS_CHECK_FROM);
+  }
+
+  private get limit(): number {
+    return this.lowerBound + this.stride;
   }
 }

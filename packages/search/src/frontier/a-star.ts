@@ -8,6 +8,15 @@ export interface AStarOptions {
   readonly weight?: number;
 }
 
+const OPTIONS: Strategy["optionSpecs"] = {
+  weight: {
+    description: "above 1, a plan sooner, within W times the best",
+    default: 1,
+    min: 1,
+    placeholder: "W",
+  },
+};
+
 /**
  * A*: expands the state with the least score plus `bound`, and reopens a state when it finds a better way
  * to it, so the bound need not be consistent. It needs `isGoal`, minimizing, and `bound` unless moves count 1.
@@ -18,6 +27,8 @@ export function aStar({ weight = 1 }: AStarOptions = {}): Strategy {
   return {
     name: "a-star",
     missing: missingForHeuristic,
+    optionSpecs: OPTIONS,
+    withOptions: aStar,
     search: (space, run) => bestFirst(space, run, weight),
   };
 }

@@ -10,6 +10,16 @@ export interface BeamOptions {
   readonly width?: number;
 }
 
+const OPTIONS: Strategy["optionSpecs"] = {
+  width: {
+    description: "the states kept at each depth (default: it widens)",
+    default: 1,
+    optional: true,
+    min: 1,
+    integer: true,
+  },
+};
+
 /** Lower is more promising: by the bound, else by the score of stopping here, else by the score so far. */
 function rank({ cost, floor, ending }: Child<unknown>): number {
   return cost + (floor > -Infinity ? floor : ending < Infinity ? ending : 0);
@@ -79,6 +89,8 @@ export function beam({ width }: BeamOptions = {}): Strategy {
   }
   return {
     name: "beam",
+    optionSpecs: OPTIONS,
+    withOptions: beam,
     *search(space, run) {
       for (let current = width ?? 1; ; current *= 2) {
         const lowerBound = yield* sweep(space, run, current, width ? Infinity : DEPTH_PER_WIDTH * current);

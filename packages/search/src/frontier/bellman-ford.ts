@@ -34,9 +34,12 @@ function* offerWayOut<State, Action>(
     costIsLength: true,
     has: { ...space.has, step: false, value: false, isGoal: true },
     dominance: undefined,
-    isGoal: (state) => (!space.has.isGoal || space.isGoal(state)) && space.endCost(state) < Infinity,
+    isGoal(state) {
+      nodes.bar(state);
+      return (!space.has.isGoal || space.isGoal(state)) && space.endCost(state) < Infinity;
+    },
     actions(state) {
-      if (!nodes.bar(state) || space.isGoal(state) || space.floor(state, Infinity) === Infinity) return [];
+      if (space.isGoal(state) || space.floor(state, Infinity) === Infinity) return [];
       return space
         .actions(state)
         .filter((action) => space.stepCost(state, action, space.apply(state, action)) < Infinity);

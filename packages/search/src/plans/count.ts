@@ -1,11 +1,11 @@
 import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
-import { walk } from "../division.ts";
+import { WHOLE } from "../division.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import { Driver } from "../run/driver.ts";
 import { finish, finishAsync } from "../run/finish.ts";
-import { ProblemSpace } from "../run/problem-space.ts";
+import { spaceOf } from "../run/problem-space.ts";
 import { supervise } from "../run/supervise.ts";
 
 /** How many plans reach a goal. */
@@ -24,11 +24,14 @@ function* countInSteps<State, Action>(
   problem: Problem<State, Action>,
   limits: Limits,
 ): Generator<undefined, CountResult, undefined> {
-  const space = new ProblemSpace(problem);
+  const space = spaceOf(problem);
   demandGoals("count", space);
   const driver = new Driver<State, Action>(space.objective, limits);
   const counter = new PlanCounter(space, driver, false);
-  yield* supervise(problem, driver, () => walk(counter));
+  yield* supervise(problem, driver, function* () {
+    counter.begin(WHOLE);
+    while (!counter.advance()) yield;
+  });
   const { stoppedBy } = driver;
   return {
     count: counter.total(),

@@ -1,7 +1,8 @@
 import { MisfitError } from "../errors.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import { flip, ProblemSpace } from "../run/problem-space.ts";
+import { spaceOf } from "../run/problem-space.ts";
+import { flip } from "../run/scores.ts";
 import type { Run, Space } from "../strategy.ts";
 import { Column, Expansion, PriorityQueue, StateRegistry, spaceWith } from "../toolkit/index.ts";
 import { type Listing, list } from "./listing.ts";
@@ -75,7 +76,7 @@ export function reachable<State, Action>(
   problem: Problem<State, Action>,
   limits: Limits = {},
 ): Listing<Reached<State>> {
-  const space = new ProblemSpace(problem);
+  const space = spaceOf(problem);
   if (!space.has.key) throw new MisfitError("reachable needs key, to tell states apart");
   return list(problem, limits, (run) => nearestFirst(space, run));
 }

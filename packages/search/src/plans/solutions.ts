@@ -2,7 +2,7 @@ import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
 import { WHOLE } from "../division.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import { ProblemSpace } from "../run/problem-space.ts";
+import { spaceOf } from "../run/problem-space.ts";
 import { type Listing, list } from "./listing.ts";
 
 /**
@@ -13,7 +13,7 @@ export function solutions<State, Action>(
   problem: Problem<State, Action>,
   limits: Limits = {},
 ): Listing<Action[]> {
-  const space = new ProblemSpace(problem);
+  const space = spaceOf(problem);
   demandGoals("solutions", space);
   return list(problem, limits, function* (driver) {
     const counter = new PlanCounter(space, driver, true);

@@ -1,57 +1,37 @@
 import type { Memory } from "../strategy.ts";
 import { Halt } from "./halt.ts";
+import { HeapGuard } from "./heap-guard.ts";
 
-/** The bytes of one search, or an account within them that can be given back all at once. */
+/** The bytes of one search. */
 export class Budget implements Memory {
   readonly limit: number;
   used = 0;
   peak = 0;
-  private readonly parent: Budget | undefined;
-  private readonly isCache: boolean;
-  private readonly caches = new Set<() => void>();
+  private readonly heap = new HeapGuard();
+  private caches: Set<() => void> | undefined = undefined;
 
-  constructor(limit: number, parent?: Budget, isCache = false) {
+  constructor(limit: number) {
     this.limit = limit;
-    this.parent = parent;
-    this.isCache = isCache;
-  }
-
-  account(): Budget {
-    return new Budget(this.limit, this);
-  }
-
-  /** An account that takes only what is free, and never makes another cache give way. */
-  cacheAccount(limit: number): Budget {
-    return new Budget(limit, this, true);
-  }
-
-  /** Registers a cache, which must give its bytes back when something that cannot evict needs them. */
-  onPressure(shed: () => void): () => void {
-    this.caches.add(shed);
-    return () => this.caches.delete(shed);
   }
 
   get available(): number {
     return this.limit - this.used;
   }
 
-  reserve(bytes: number, mayShed = true): void {
-    if (this.used + bytes > this.limit) {
-      if (mayShed) for (const shed of this.caches) shed();
-      if (this.used + bytes > this.limit) throw new Halt("memory");
-    }
-    this.parent?.reserve(bytes, mayShed && !this.isCache);
+  onPressure(shed: () => void): () => void {
+    this.caches ??= new Set();
+    this.caches.add(shed);
+    return () => this.caches?.delete(shed);
+  }
+
+  reserve(bytes: number): void {
+    if (bytes > this.available) for (const shed of this.caches ?? []) shed();
+    if (bytes > this.available || this.heap.isNearlyFull()) throw new Halt("memory");
     this.used += bytes;
     if (this.used > this.peak) this.peak = this.used;
   }
 
   release(bytes: number): void {
     this.used -= bytes;
-    this.parent?.release(bytes);
-  }
-
-  releaseAll(): void {
-    this.caches.clear();
-    this.release(this.used);
   }
 }

@@ -1,6 +1,7 @@
-import { badOption } from "../errors.ts";
+import { badOption } from "../messages.ts";
 import type { SolveOptions } from "../options.ts";
 
+/** The memory cap where none is set. */
 export const DEFAULT_MEMORY_BYTES: number = 2 ** 30;
 
 export function checkOptions<State, Action>(options: SolveOptions<State, Action>): void {

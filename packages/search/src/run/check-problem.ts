@@ -1,4 +1,5 @@
-import { describe, ProblemError } from "../errors.ts";
+import { ProblemError } from "../errors.ts";
+import { describe } from "../messages.ts";
 import type { Problem } from "../problem.ts";
 
 const OPTIONAL_METHODS = ["step", "value", "isGoal", "key", "bound", "undoes", "prepare"] as const;

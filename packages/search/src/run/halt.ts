@@ -1,8 +1,8 @@
 import type { StopReason } from "../result.ts";
 
-/** Thrown through a strategy to end it at a limit. It is no `Error`, so it costs no stack trace. */
+/** Thrown through a strategy to end it early, as a rule at a limit. It is no `Error`, so it costs no stack trace. */
 export class Halt {
-  readonly reason: StopReason;
+  readonly reason: StopReason | undefined;
   readonly isGridHalt = true;
 
   /** A plug-in may bring strategies from its own copy of this package. */
@@ -10,7 +10,7 @@ export class Halt {
     return (thrown as Partial<Halt> | undefined)?.isGridHalt === true;
   }
 
-  constructor(reason: StopReason) {
+  constructor(reason: StopReason | undefined) {
     this.reason = reason;
   }
 }

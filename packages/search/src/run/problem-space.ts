@@ -1,22 +1,11 @@
-import { badResult } from "../errors.ts";
+import { badResult } from "../messages.ts";
 import type { Dominance, Key, Problem } from "../problem.ts";
 import type { Space } from "../strategy.ts";
 import { checkProblem } from "./check-problem.ts";
+import { lastingKey } from "./lasting-key.ts";
+import type { KeyMethod } from "./raw-key.ts";
 
-const MAY_USE_THIS = /\b(?:this|super|eval)\b|\[native code\]/;
 const MOST_ACTIONS = 2 ** 24;
-
-/**
- * A method as a plain function, so that a hot loop never looks it up on the user's object. A bound
- * function would defeat inlining, so only a method that may use `this` is wrapped.
- */
-function detach<Method extends ((...args: never[]) => unknown) | undefined>(
-  owner: object,
-  method: Method,
-): Method {
-  if (method === undefined || !MAY_USE_THIS.test(Function.prototype.toString.call(method))) return method;
-  return method.bind(owner) as Method;
-}
 
 function listActions<Action>(actions: Iterable<Action>): Action[] {
   if (typeof actions?.[Symbol.iterator] !== "function")
@@ -29,7 +18,62 @@ function listActions<Action>(actions: Iterable<Action>): Action[] {
   return list;
 }
 
-export class ProblemSpace<State, Action> implements Space<State, Action> {
+/** Any answer counts as its truth, but for a promise, which is always true. */
+function truthOf(method: string, answer: unknown): boolean {
+  if (typeof (answer as PromiseLike<unknown> | undefined)?.then === "function")
+    throw badResult(method, "true or false", answer);
+  return Boolean(answer);
+}
+
+function checkState(state: unknown, next: unknown): void {
+  if ((next === undefined && state !== undefined) || next instanceof Promise)
+    throw badResult("apply", "the next state", next);
+}
+
+function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
+  return {
+    group: (state) => rule.group(state),
+    dominates(a, b) {
+      const answer = rule.dominates(a, b);
+      return answer === true || (answer !== false && truthOf("dominance.dominates", answer));
+    },
+  };
+}
+
+const MEMBERS = new Set<string | symbol>(Object.keys(inOneShape({} as Problem<unknown, unknown>)));
+
+function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
+  const { objective, initial, maxDepth, stateBytes, dominance } = problem;
+  const { actions, apply, step, value, isGoal, key, bound, undoes } = problem;
+  return {
+    objective,
+    initial,
+    maxDepth,
+    stateBytes,
+    dominance,
+    actions,
+    apply,
+    step,
+    value,
+    isGoal,
+    key,
+    bound,
+    undoes,
+  };
+}
+
+/**
+ * What a problem's methods are called on. V8 finds a method slowly once it has seen objects of many shapes,
+ * which costs IDA* a fifth. So a plain object with nothing else for `this` to reach is copied into one shape.
+ */
+function receiverOf<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
+  const isPlain = Object.getPrototypeOf(problem) === Object.prototype;
+  return isPlain && Reflect.ownKeys(problem).every((name) => MEMBERS.has(name))
+    ? inOneShape(problem)
+    : problem;
+}
+
+class ProblemSpace<State, Action> implements Space<State, Action> {
   readonly objective: "maximize" | "minimize";
   readonly initial: State;
   readonly maxDepth: number;
@@ -37,20 +81,15 @@ export class ProblemSpace<State, Action> implements Space<State, Action> {
   readonly costIsLength: boolean;
   readonly dominance: Dominance<State> | undefined;
   readonly stateBytes: number | undefined;
+  readonly key: KeyMethod<State>;
+  private readonly problem: Problem<State, Action>;
   private readonly sign: number;
   private readonly defaultStep: number;
-  private readonly userActions: Problem<State, Action>["actions"];
-  private readonly userApply: Problem<State, Action>["apply"];
-  private readonly userStep: Problem<State, Action>["step"];
-  private readonly userValue: Problem<State, Action>["value"];
-  private readonly userIsGoal: Problem<State, Action>["isGoal"];
-  private readonly userKey: Problem<State, Action>["key"];
-  private readonly userBound: Problem<State, Action>["bound"];
-  private readonly userUndoes: Problem<State, Action>["undoes"];
 
-  constructor(problem: Problem<State, Action>) {
-    checkProblem(problem);
+  constructor(given: Problem<State, Action>) {
+    const problem = receiverOf(given);
     const { step, value, isGoal, key, bound, undoes } = problem;
+    this.problem = problem;
     this.objective = problem.objective;
     this.initial = problem.initial;
     this.maxDepth = problem.maxDepth ?? Infinity;
@@ -65,56 +104,51 @@ export class ProblemSpace<State, Action> implements Space<State, Action> {
     this.sign = problem.objective === "minimize" ? 1 : -1;
     this.defaultStep = value ? 0 : this.sign;
     this.costIsLength = this.sign === 1 && !step && !value;
-    this.dominance = problem.dominance;
+    this.dominance = problem.dominance && checkedDominance(problem.dominance);
     this.stateBytes = problem.stateBytes;
-    this.userActions = detach(problem, problem.actions);
-    this.userApply = detach(problem, problem.apply);
-    this.userStep = detach(problem, step);
-    this.userValue = detach(problem, value);
-    this.userIsGoal = detach(problem, isGoal);
-    this.userKey = detach(problem, key);
-    this.userBound = detach(problem, bound);
-    this.userUndoes = detach(problem, undoes);
+    this.key = (state): Key => lastingKey(problem.key?.(state));
+    this.key.raw = (state): unknown => problem.key?.(state);
   }
 
   actions(state: State): readonly Action[] {
-    const actions = this.userActions(state);
+    const actions = this.problem.actions(state);
     return Array.isArray(actions) ? actions : listActions(actions);
   }
 
   apply(state: State, action: Action, spare?: State): State {
-    const next = this.userApply(state, action, spare);
-    if (next === undefined && state !== undefined) throw badResult("apply", "the next state", next);
+    const next = this.problem.apply(state, action, spare);
+    if (next !== spare || next === undefined) checkState(state, next);
     return next;
   }
 
   stepCost(state: State, action: Action, next: State): number {
-    return this.userStep === undefined
+    const { problem } = this;
+    return problem.step === undefined
       ? this.defaultStep
-      : this.toCost("step", this.userStep(state, action, next));
+      : this.toCost("step", problem.step(state, action, next));
   }
 
   endCost(state: State): number {
-    return this.userValue === undefined ? 0 : this.toCost("value", this.userValue(state));
+    const { problem } = this;
+    return problem.value === undefined ? 0 : this.toCost("value", problem.value(state));
   }
 
   isGoal(state: State): boolean {
-    return this.userIsGoal === undefined ? false : this.userIsGoal(state);
+    const answer = this.problem.isGoal?.(state) ?? false;
+    return answer !== false && (answer === true || truthOf("isGoal", answer));
   }
 
   floor(state: State, movesLeft: number): number {
-    if (this.userBound === undefined) return -Infinity;
-    const bound = this.userBound(state, movesLeft);
+    const { problem } = this;
+    if (problem.bound === undefined) return -Infinity;
+    const bound = problem.bound(state, movesLeft);
     if (typeof bound !== "number" || Number.isNaN(bound)) throw badResult("bound", "a number", bound);
     return this.sign === 1 ? bound : 0 - bound;
   }
 
-  key(state: State): Key {
-    return (this.userKey as (state: State) => Key)(state);
-  }
-
   undoes(action: Action, previous: Action): boolean {
-    return this.userUndoes === undefined ? false : this.userUndoes(action, previous);
+    const answer = this.problem.undoes?.(action, previous) ?? false;
+    return answer !== false && (answer === true || truthOf("undoes", answer));
   }
 
   private toCost(method: string, score: number): number {
@@ -126,7 +160,8 @@ export class ProblemSpace<State, Action> implements Space<State, Action> {
   }
 }
 
-/** Turns a cost into a score, or back. It never gives -0. */
-export function flip(objective: "maximize" | "minimize", amount: number): number {
-  return objective === "minimize" ? amount + 0 : 0 - amount;
+/** The engine's view of a problem. It throws if the problem lacks a member, or has one of the wrong type. */
+export function spaceOf<State, Action>(problem: Problem<State, Action>): Space<State, Action> {
+  checkProblem(problem);
+  return new ProblemSpace(problem);
 }

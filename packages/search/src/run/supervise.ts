@@ -17,7 +17,6 @@ export function* supervise<State, Action, Item, End>(
     const limits = { memoryLimitBytes: driver.memory.limit, timeLimitMs: driver.timeLimitMs };
     for (const preparing of problem.prepare?.(limits) ?? []) {
       driver.preparing = preparing ?? driver.preparing;
-      driver.fuel = 1;
       yield;
       driver.checkpoint();
     }

@@ -1,106 +1,95 @@
-import { CyclesAbound } from "../auto.ts";
-import { Contour } from "../depth-first/contour.ts";
-import { PlanCounter } from "../depth-first/counting.ts";
-import { DepthFirst } from "../depth-first/depth-first-search.ts";
-import { unwind } from "../depth-first/trail.ts";
-import type { Problem } from "../problem.ts";
+import type { Division, IndexedPlan, Piece, Walker } from "../division.ts";
+import type { PreparationLimits } from "../problem.ts";
 import { Driver } from "../run/driver.ts";
-import { isOutOfMemory } from "../run/halt.ts";
-import { ProblemSpace } from "../run/problem-space.ts";
-import type { Division } from "./division.ts";
+import { Halt } from "../run/halt.ts";
+import { Incumbent } from "../run/incumbent.ts";
+import { Statistics } from "../run/statistics.ts";
+import { justAbove } from "../toolkit/rounding.ts";
+import { betterPlan } from "./indexed-plans.ts";
+import type { Report, Task } from "./protocol.ts";
 import { comparePaths } from "./split-piece.ts";
-import type { Incumbent, Report, Task } from "./task.ts";
+
+/** Far more than the rounding of any plan. Letting too much through costs only time. */
+const TIE_MARGIN = 2 ** -32;
 
 /** A running piece's link to the rest of the search. */
 export interface PieceControl {
   /** The best plan known when the piece starts. */
-  readonly incumbent: Incumbent | undefined;
+  readonly incumbent: IndexedPlan | undefined;
   /** Tells the others of the piece's best cost, or `Infinity`, and returns the best that any has found. */
   share(cost: number): number;
-  /** Whether to hand the rest back now, given the piece's best cost. */
+  /** Whether to hand the rest back as soon as it can, given the piece's best cost. */
   shouldReturn(cost: number): boolean;
+  /** Whether to stop now, even if the piece must then be done again. */
+  mustReturn(cost: number): boolean;
 }
 
-const asFloat = new Float64Array(1);
-const asInteger = new BigInt64Array(asFloat.buffer);
-
-/** The least number above a cost. As a cutoff, it lets ties through. */
-function justAbove(cost: number): number {
-  if (cost === Infinity) return cost;
-  asFloat[0] = cost + 0;
-  asInteger[0] += cost >= 0 ? 1n : -1n;
-  return asFloat[0];
+/** A cutoff that lets through the plans that tie with this cost. */
+function admittingTies(cost: number): number {
+  return justAbove(cost + TIE_MARGIN * Math.abs(cost));
 }
 
 /** One worker's part in a search. Its tables last from piece to piece, and hold only proven facts. */
 export class PieceSearch {
   private readonly driver: Driver<unknown, unknown>;
-  private readonly walker:
-    | DepthFirst<unknown, unknown>
-    | Contour<unknown, unknown>
-    | PlanCounter<unknown, unknown>;
-  private found: number = Infinity;
+  private readonly walker: Walker;
 
   /** The problem must be prepared already. */
-  constructor(problem: Problem<unknown, unknown>, division: Division, memoryLimitBytes: number) {
-    const space = new ProblemSpace(problem);
-    const onImprove = (): void => {
-      this.found = this.driver.cutoff;
-      this.driver.fuel = 0;
-    };
-    this.driver = new Driver(space.objective, { memoryLimitBytes, onImprove });
-    if (division.kind === "rounds") this.walker = new Contour(space, this.driver, division.usesBound);
-    else if (division.kind !== "depth-first") this.walker = new PlanCounter(space, this.driver, false);
-    else this.walker = new DepthFirst(space, this.driver, division.strategy.pruners(space));
+  constructor(division: Division, { memoryLimitBytes, timeLimitMs }: PreparationLimits) {
+    // The time limit is the coordinator's to keep. Here it only makes the clock be read often.
+    const timed = timeLimitMs === Infinity ? undefined : Number.MAX_VALUE;
+    const onImprove = (): void => this.driver.clock.endSlice();
+    this.driver = new Driver("minimize", { memoryLimitBytes, timeLimitMs: timed, onImprove });
+    this.walker = division.walker(this.driver);
   }
 
+  /** Searches a piece until it is finished, or is to be handed back. */
   run(task: Task, control: PieceControl): Report {
-    const { driver, walker } = this;
+    const { driver } = this;
     const { incumbent } = control;
-    driver.restart();
-    this.found = Infinity;
+    driver.incumbent = new Incumbent();
+    driver.statistics = new Statistics();
+    driver.nodeLimit = task.nodeLimit;
     // Only a plan that comes earlier in action order wins a tie, as it would on one thread.
-    if (incumbent)
-      driver.cutoff =
-        comparePaths(incumbent.path, task.piece.path) <= 0 ? incumbent.cost : justAbove(incumbent.cost);
-
-    let isFinished = false;
-    let setback: Report["setback"];
-    try {
-      isFinished = this.walk(task, control);
-    } catch (thrown) {
-      if (!isOutOfMemory(thrown) && !(thrown instanceof CyclesAbound)) throw thrown;
-      setback = isOutOfMemory(thrown) ? "memory" : "cycles";
+    if (incumbent) {
+      const isEarlier = comparePaths(incumbent.path, task.piece.path) <= 0;
+      driver.incumbent.cutoff = isEarlier ? incumbent.cost : admittingTies(incumbent.cost);
     }
-    // Whether a cycle makes a count endless may depend on a goal in another piece.
-    if (walker instanceof PlanCounter && walker.cycles.count > 0) setback = "cycles";
-    const hasFound = this.found < Infinity && "trail" in walker;
+
+    let rest = [task.piece];
+    let isOutOfMemory = false;
+    try {
+      rest = this.walk(task, control);
+    } catch (thrown) {
+      if (!(thrown instanceof Halt)) throw thrown;
+      isOutOfMemory = thrown.reason === "memory";
+    }
+    const { best, nextLimit = Infinity, count = 0n, passedOver, metCycles } = this.walker.findings();
+    const stoppedBy = isOutOfMemory ? "memory" : metCycles ? "cycles" : undefined;
     return {
-      rest: isFinished || setback ? [] : [walker.rest()],
-      best: hasFound ? { cost: this.found, path: unwind(walker.trail).map(({ index }) => index) } : incumbent,
-      floor: driver.floor,
-      nextLimit: walker instanceof Contour ? walker.nextLimit : Infinity,
-      count: walker instanceof PlanCounter ? walker.total() : 0n,
-      setback,
+      rest: stoppedBy ? [] : rest,
+      best: betterPlan(incumbent, best),
+      lowerBound: driver.incumbent.lowerBound,
+      passedOver,
+      nextLimit,
+      count,
+      stoppedBy,
       stats: driver.stats(),
     };
   }
 
-  private walk({ piece, round, nodeLimit }: Task, control: PieceControl): boolean {
+  private walk({ piece, round, nodeLimit }: Task, control: PieceControl): Piece[] {
     const { driver, walker } = this;
-    if (round && walker instanceof Contour) {
-      driver.prove(Math.max(round.floor, walker.firstLimit()));
-      walker.limit = round.limit;
-      walker.checksCycles = round.checksCycles;
-    }
-    walker.begin(piece);
-    do {
-      driver.cutoff = Math.min(driver.cutoff, justAbove(control.share(this.found)));
+    const found = (): number => driver.incumbent.best?.cost ?? Infinity;
+    driver.checkpoint();
+    walker.begin(piece, round);
+    for (;;) {
+      driver.incumbent.cutoff = Math.min(driver.cutoff, admittingTies(control.share(found())));
+      if (walker.advance()) return [];
+      const mustReturn = driver.statistics.expanded >= nodeLimit || control.mustReturn(found());
+      const rest = mustReturn || control.shouldReturn(found()) ? walker.rest() : undefined;
+      if (rest !== undefined || mustReturn) return [rest ?? piece];
       driver.checkpoint();
-      // A unit of fuel expands at most one state.
-      driver.fuel = Math.min(driver.fuel, nodeLimit - driver.expanded);
-      if (walker.advance()) return true;
-    } while (driver.expanded < nodeLimit && !control.shouldReturn(this.found));
-    return false;
+    }
   }
 }

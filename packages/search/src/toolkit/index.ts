@@ -2,6 +2,8 @@
  * What the built-in strategies are made of.
  * @module
  */
+export { Frame } from "../depth-first/frame.ts";
+export { Stack } from "../depth-first/stack.ts";
 export { type Child, Expansion } from "../frontier/expansion.ts";
 export { isOutOfMemory } from "../run/halt.ts";
 export { rawKeyOf } from "../run/raw-key.ts";
@@ -13,7 +15,7 @@ export { ABSENT, KeyTable } from "./key-table.ts";
 export { MemoryAccount } from "./memory-account.ts";
 export { PackedKey } from "./packed-key.ts";
 export { PriorityQueue } from "./priority-queue.ts";
-export { canBeat, type PathCost, roundingOf } from "./rounding.ts";
+export { canBeat, justAbove, type PathCost, roundingOf } from "./rounding.ts";
 export { SearchTree } from "./search-tree.ts";
 export { spaceWith } from "./space-with.ts";
 export { type Arrival, StateRegistry } from "./state-registry.ts";

@@ -1,4 +1,4 @@
-import { badResult } from "../errors.ts";
+import { badResult } from "../messages.ts";
 
 const NUMBER = 0;
 const STRING = 1;
@@ -6,8 +6,7 @@ const BIGINT = 2;
 const BYTES = 3;
 const HEADER = 2;
 
-/** Pass as the tag where only the key counts. */
-export const UNTAGGED = -1;
+const UNTAGGED = -1;
 
 const asFloat = new Float64Array(1);
 const asWords = new Int32Array(asFloat.buffer);
@@ -58,10 +57,9 @@ export class PackedKey {
     for (let i = 0; i < length; i++) target[start + i] = words[i];
   }
 
-  copyFrom(source: Int32Array, start: number, length: number, hash: number): void {
-    const words = this.resize(length);
-    for (let i = 0; i < length; i++) words[i] = source[start + i];
-    this.hash = hash;
+  /** Whether two keys are the same. */
+  equals(other: PackedKey): boolean {
+    return this.hash === other.hash && this.length === other.length && this.isAt(other.words, 0);
   }
 
   private resize(length: number): Int32Array {

@@ -32,3 +32,14 @@ export function canBeat(path: PathCost, future: number, cutoff: number): boolean
   const total = path.cost + future;
   return cutoff - total > path.rounding + roundingOf(future, total);
 }
+
+const asFloat = new Float64Array(1);
+const asInteger = new BigInt64Array(asFloat.buffer);
+
+/** The least number above a cost. As a cutoff, it lets ties through. */
+export function justAbove(cost: number): number {
+  if (cost === Infinity) return cost;
+  asFloat[0] = cost + 0;
+  asInteger[0] += cost >= 0 ? 1n : -1n;
+  return asFloat[0];
+}

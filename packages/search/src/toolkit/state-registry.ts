@@ -89,24 +89,27 @@ export class StateRegistry<State, Action> {
     this.states.put(node, arrival.state);
     if (this.readKey !== undefined) this.setLatest(node);
 
-    this.facts.reach(node);
-    this.facts.set(node, DEPTH, arrival.depth);
-    this.facts.set(node, KEY, this.keyId);
-    this.facts.set(node, RIVAL, rival);
-    this.costs.reach(node);
-    this.costs.set(node, COST, arrival.cost);
-    this.costs.set(node, ROUNDING, arrival.rounding);
-    this.costs.set(node, FLOOR, arrival.floor);
+    const { facts, costs } = this;
+    facts.reach(node);
+    costs.reach(node);
+    const factPage = facts.page(node);
+    const factsAt = facts.offset(node);
+    factPage[factsAt + DEPTH] = arrival.depth;
+    factPage[factsAt + KEY] = this.keyId;
+    factPage[factsAt + RIVAL] = rival;
+    const costPage = costs.page(node);
+    const costsAt = costs.offset(node);
+    costPage[costsAt + COST] = arrival.cost;
+    costPage[costsAt + ROUNDING] = arrival.rounding;
+    costPage[costsAt + FLOOR] = arrival.floor;
     if (rival !== ABSENT && this.outdoes(node, rival)) this.drop(rival);
     return node;
   }
 
-  /** Refuses a state from now on, however it is reached. It returns `false` if it already did. */
-  bar(state: State): boolean {
-    const latest = this.latestOf(state);
-    for (let node = latest; node >= 0; node = this.rivalOf(node)) this.drop(node);
+  /** Refuses a state from now on, however it is reached. */
+  bar(state: State): void {
+    for (let node = this.latestOf(state); node >= 0; node = this.rivalOf(node)) this.drop(node);
     this.setLatest(BARRED);
-    return latest !== BARRED;
   }
 
   /** The state of an open node. */

@@ -1,12 +1,14 @@
 import type { Dominance } from "../../problem.ts";
 import type { Pruner, Pruning, SearchNode } from "../../pruner.ts";
-import type { Budget } from "../../run/budget.ts";
-import { type Driver, driverOf } from "../../run/driver.ts";
-import { isOutOfMemory } from "../../run/halt.ts";
-import type { Space } from "../../strategy.ts";
-import { HeldStates } from "../../toolkit/held-states.ts";
-import { ABSENT, KeyTable } from "../../toolkit/key-table.ts";
-import { PackedKey, UNTAGGED } from "../../toolkit/packed-key.ts";
+import type { Run, Space } from "../../strategy.ts";
+import {
+  ABSENT,
+  HeldStates,
+  isOutOfMemory,
+  KeyTable,
+  MemoryAccount,
+  PackedKey,
+} from "../../toolkit/index.ts";
 
 const MEMORY_SHARE = 0.25;
 const ENTRY_BYTES = 96;
@@ -30,29 +32,28 @@ interface Groups<State> {
 class Dominating<State> implements Pruning<State> {
   private readonly space: Space<State, unknown>;
   private readonly rule: Dominance<State>;
-  private readonly run: Driver<State, unknown>;
-  private readonly account: Budget;
+  private readonly run: Run<State, unknown>;
+  private readonly account: MemoryAccount;
   private readonly key = new PackedKey();
   private readonly ignoresDepth: boolean;
   private groups: Groups<State> | undefined = undefined;
 
-  constructor(space: Space<State, unknown>, run: Driver<State, unknown>) {
+  constructor(space: Space<State, unknown>, run: Run<State, unknown>) {
     this.space = space;
     this.rule = space.dominance as Dominance<State>;
     this.run = run;
     this.ignoresDepth = space.maxDepth === Infinity;
-    this.account = run.memory.cacheAccount(MEMORY_SHARE * run.memory.limit);
-    run.memory.onPressure(() => this.forget());
+    this.account = new MemoryAccount(run.memory, MEMORY_SHARE * (run.memory.limit ?? Infinity));
+    run.memory.onPressure?.(() => this.forget());
   }
 
-  floor(node: SearchNode<State>): number {
+  floor(node: SearchNode<State>, enough: number = this.run.cutoff - node.cost): number {
     const id = this.groups?.keys.find(this.groupOf(node.state)) ?? ABSENT;
     if (id === ABSENT) return -Infinity;
     const rivals = (this.groups as Groups<State>).members[id];
-    const { cutoff } = this.run;
     for (let i = rivals.length - 1; i >= 0; i--) {
       const rival = rivals[i];
-      if (node.cost + rival.floor >= cutoff && this.covers(rival, node)) return rival.floor;
+      if (rival.floor >= enough && this.covers(rival, node)) return rival.floor;
     }
     return -Infinity;
   }
@@ -89,7 +90,7 @@ class Dominating<State> implements Pruning<State> {
   }
 
   private groupOf(state: State): PackedKey {
-    return this.key.set(this.rule.group(state), UNTAGGED, "dominance.group");
+    return this.key.set(this.rule.group(state), undefined, "dominance.group");
   }
 
   private forget(): void {
@@ -103,6 +104,6 @@ export function dominancePruner(): Pruner {
   return {
     name: "dominance",
     missing: (space) => (space.dominance ? [] : ["dominance"]),
-    start: (space, run) => new Dominating(space, driverOf(run)),
+    start: (space, run) => new Dominating(space, run),
   };
 }

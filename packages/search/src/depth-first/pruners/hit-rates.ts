@@ -1,49 +1,50 @@
 /** Searches at a depth between two decisions. */
 const SAMPLE = 128;
 /** A subtree larger than this is always worth remembering, so leaving out smaller ones costs a constant factor at most. */
-const SMALL_SUBTREE = 64;
-/** The memo is left out if it saves fewer states than this for each search: far less than a look-up costs. */
-const LEAST_SAVING = 0.05;
+const SMALL_SUBTREE = 24;
+/** The memo is left out if it saves fewer nodes than this for each search: far less than a look-up costs. */
+const LEAST_SAVING = 0.02;
 
 interface Level {
   searches: number;
   hits: number;
   work: number;
-  /** The count of states generated when the current search at this depth began. */
+  /** The count of nodes when the current search at this depth began. */
   openedAt: number;
+  /** Whether the next search is to be skipped, and whether the current one was. */
+  skipsNext: boolean;
   isSkipped: boolean;
 }
 
 /** Finds the depths at which a memo does not pay: subtrees are small, and keys seldom come twice. */
 export class HitRates {
   private readonly levels: Level[] = [];
+  private nodes = 0;
 
-  /** The answer for a depth changes only in `close`. */
+  /** Counts a node, and says whether to leave it out of the memo. */
   skips(depth: number): boolean {
-    return depth < this.levels.length && this.levels[depth].isSkipped;
+    while (this.levels.length <= depth)
+      this.levels.push({ searches: 0, hits: 0, work: 0, openedAt: 0, skipsNext: false, isSkipped: false });
+    const level = this.levels[depth];
+    level.openedAt = this.nodes++;
+    level.isSkipped = level.skipsNext;
+    return level.isSkipped;
   }
 
   countHit(depth: number): void {
-    if (depth < this.levels.length) this.levels[depth].hits++;
+    this.levels[depth].hits++;
   }
 
-  open(depth: number, generated: number): void {
-    if (depth === this.levels.length)
-      this.levels.push({ searches: 0, hits: 0, work: 0, openedAt: 0, isSkipped: false });
-    this.levels[depth].openedAt = generated;
-  }
-
-  /** Returns whether the search that has just ended was skipped. */
-  close(depth: number, generated: number): boolean {
+  /** Counts a search that has ended, and says whether it was left out. */
+  wasSkipped(depth: number): boolean {
     const level = this.levels[depth];
-    const { isSkipped } = level;
-    level.work += generated - level.openedAt;
-    if (++level.searches < SAMPLE) return isSkipped;
+    level.work += this.nodes - level.openedAt;
+    if (++level.searches < SAMPLE) return level.isSkipped;
     const subtree = level.work / SAMPLE;
-    level.isSkipped = subtree < SMALL_SUBTREE && level.hits * Math.max(1, subtree) < LEAST_SAVING * SAMPLE;
+    level.skipsNext = subtree < SMALL_SUBTREE && level.hits * subtree < LEAST_SAVING * SAMPLE;
     level.searches = 0;
     level.hits = 0;
     level.work = 0;
-    return isSkipped;
+    return level.isSkipped;
   }
 }

@@ -1,104 +1,63 @@
-import type { Pruner } from "../../pruner.ts";
-import { type Driver, driverOf } from "../../run/driver.ts";
-import type { Space } from "../../strategy.ts";
-import { EvictingCache } from "../../toolkit/evicting-cache.ts";
-import { KeyStack } from "../../toolkit/key-stack.ts";
-import { ABSENT } from "../../toolkit/key-table.ts";
-import { PackedKey, UNTAGGED } from "../../toolkit/packed-key.ts";
-import { type Frame, OTHER_PIECE, type PathPruning } from "../frame.ts";
+import type { Pruner, Pruning, SearchNode } from "../../pruner.ts";
+import type { Run, Space } from "../../strategy.ts";
+import { EvictingCache, PackedKey, rawKeyOf } from "../../toolkit/index.ts";
 import { HitRates } from "./hit-rates.ts";
 
-// A row says FLOOR ≤ future ≤ CEILING, so it is exact where they meet. Where cycles are possible, it
-// also marks the last search that proved nothing by itself: its cost so far, and its order.
+// A row says FLOOR ≤ future ≤ CEILING, so it is exact where they meet.
 const FLOOR = 0;
 const CEILING = 1;
-const SEARCHED_COST = 2;
-const SEARCHED_ORDER = 3;
+const KEY_BYTES = 240;
 
-class Memo<State> implements PathPruning<State> {
+/** A transposition table. */
+class Memo<State> implements Pruning<State> {
   readonly holdsStates = false;
-  private readonly space: Space<State, unknown>;
-  private readonly run: Driver<State, unknown>;
-  /** With a `maxDepth` the moves left are part of the key, so no key comes twice on a path. */
-  private readonly mayCycle: boolean;
+  readonly skipsCycles = true;
+  private readonly run: Run<State, unknown>;
+  private readonly readKey: (state: State) => unknown;
+  /** With a `maxDepth`, the moves left are part of the key. */
+  private readonly tagsDepth: boolean;
   private readonly table: EvictingCache;
-  private readonly path: KeyStack;
-  private readonly frames: Frame<State, unknown>[] = [];
-  private readonly key = new PackedKey();
-  /** Marks from before this order belong to an earlier piece, which may never have finished. */
-  private firstOrder = 0;
-  /** Every marked search before this order lies within a finished subtree that leans on nothing. */
-  private firstUnsettled = Infinity;
-
   private readonly hitRates: HitRates | undefined;
+  /** The keys along the path, kept for `learn`. */
+  private readonly keys: PackedKey[] = [];
+  private lastCeiling = Infinity;
 
-  constructor(space: Space<State, unknown>, run: Driver<State, unknown>, isThrifty: boolean) {
-    this.space = space;
+  constructor(space: Space<State, unknown>, run: Run<State, unknown>, isThrifty: boolean) {
     this.run = run;
-    this.mayCycle = space.maxDepth === Infinity;
-    this.table = new EvictingCache(this.mayCycle ? 4 : 2, run.memory);
-    this.path = new KeyStack(run.memory);
-    this.hitRates = isThrifty && !this.mayCycle ? new HitRates() : undefined;
+    this.readKey = rawKeyOf(space);
+    this.tagsDepth = space.maxDepth < Infinity;
+    this.table = new EvictingCache(2, run.memory);
+    this.hitRates = isThrifty && this.tagsDepth ? new HitRates() : undefined;
   }
 
-  floor(node: Frame<State, unknown>): number {
-    this.path.truncate(node.depth);
-    if (this.hitRates?.skips(node.depth)) return -Infinity;
-    const key = this.key.set(this.space.key(node.state), this.mayCycle ? UNTAGGED : node.depth);
-    if (node.depth === 0) {
-      this.firstOrder = node.order;
-      this.firstUnsettled = Infinity;
-    }
-    if (this.mayCycle) {
-      const depth = this.path.find(key);
-      if (depth !== ABSENT && node.cost >= this.frames[depth].cost)
-        return this.skip(node, this.frames[depth].order);
-    }
+  floor({ state, depth }: SearchNode<State>): number {
+    this.lastCeiling = Infinity;
+    if (this.hitRates?.skips(depth)) return -Infinity;
+    const key = this.keyAt(depth).set(this.readKey(state), this.tagsDepth ? depth : undefined);
     if (!this.table.load(key)) return -Infinity;
+    this.run.countHit?.();
+    this.hitRates?.countHit(depth);
+    this.lastCeiling = this.table.row[CEILING];
+    return this.table.row[FLOOR];
+  }
 
-    const { row } = this.table;
-    const { cutoff } = this.run;
-    let floor = row[FLOOR];
-    this.run.memoHits++;
-    this.hitRates?.countHit(node.depth);
-    const wasSearched =
-      this.mayCycle && node.cost >= row[SEARCHED_COST] && row[SEARCHED_ORDER] >= this.firstOrder;
-    if (wasSearched && node.cost + floor < cutoff) {
-      if (row[SEARCHED_ORDER] >= this.firstUnsettled) return this.skip(node, row[SEARCHED_ORDER]);
-      // That search is complete, and did not beat the incumbent.
-      floor = Math.max(floor, cutoff - row[SEARCHED_COST]);
+  ceiling(): number {
+    return this.lastCeiling;
+  }
+
+  learn({ depth }: SearchNode<State>, floor: number, ceiling = Infinity): void {
+    if (this.hitRates?.wasSkipped(depth)) return;
+    this.table.row[FLOOR] = floor;
+    this.table.row[CEILING] = ceiling;
+    this.table.store(this.keys[depth]);
+  }
+
+  private keyAt(depth: number): PackedKey {
+    while (this.keys.length <= depth) {
+      this.run.memory.reserve(KEY_BYTES);
+      this.keys.push(new PackedKey());
     }
-    node.ceiling = row[CEILING];
-    return floor;
-  }
-
-  open(node: Frame<State, unknown>): void {
-    this.path.push(this.key);
-    this.frames[node.depth] = node;
-    this.hitRates?.open(node.depth, this.run.generated);
-  }
-
-  close(node: Frame<State, unknown>): void {
-    if (this.hitRates?.close(node.depth, this.run.generated)) return;
-    const isProven = node.dependsOn >= node.order;
-    if (node.dependsOn === OTHER_PIECE) return;
-    const { row } = this.table;
-    row[FLOOR] = isProven ? node.lower : node.floor;
-    row[CEILING] = Math.min(node.upper, node.ceiling);
-    if (this.mayCycle) {
-      row[SEARCHED_COST] = isProven ? Infinity : node.cost;
-      row[SEARCHED_ORDER] = node.order;
-      if (!isProven) this.firstUnsettled = Math.min(this.firstUnsettled, node.order);
-      else if (this.firstUnsettled >= node.order) this.firstUnsettled = Infinity;
-    }
-    this.path.read(node.depth, this.key);
-    this.table.store(this.key);
-  }
-
-  /** Cuts a node because the search of another, with the same key and no worse a cost, covers it. */
-  private skip(node: Frame<State, unknown>, order: number): number {
-    node.dependsOn = order;
-    return Infinity;
+    return this.keys[depth];
   }
 }
 
@@ -115,6 +74,6 @@ export function memo(isThrifty: boolean): Pruner {
   return {
     name: "memo",
     missing: (space) => (space.has.key ? [] : ["key"]),
-    start: (space, run) => new Memo(space, driverOf(run), isThrifty),
+    start: (space, run) => new Memo(space, run, isThrifty),
   };
 }

@@ -1,18 +1,12 @@
-import type { Piece } from "../division.ts";
+import type { IndexedPlan, Piece, Round } from "../division.ts";
 import type { Stats } from "../result.ts";
-
-/** A plan as plain data. */
-export interface Incumbent {
-  readonly cost: number;
-  /** The index of each action in its state's list. */
-  readonly path: readonly number[];
-}
 
 /** A piece of a search, with all that a worker needs to know of the rest. */
 export interface Task {
+  /** What to search. */
   readonly piece: Piece;
-  /** Present for iterative deepening. */
-  readonly round?: { readonly floor: number; readonly limit: number; readonly checksCycles: boolean };
+  /** Present for a search by rounds. */
+  readonly round?: Round;
   /** The most states to expand before handing the rest back. */
   readonly nodeLimit: number;
 }
@@ -22,14 +16,17 @@ export interface Report {
   /** What is left of the piece, in action order. */
   readonly rest: readonly Piece[];
   /** The best plan that the worker knew, which may be the one that it was given. */
-  readonly best?: Incumbent;
+  readonly best?: IndexedPlan;
   /** A cost that no plan of the whole search can go below. */
-  readonly floor: number;
-  /** For iterative deepening, the least estimate that was past the limit. */
+  readonly lowerBound: number;
+  /** In a search that is not exact, a cost that no plan which the worker passed over can go below. */
+  readonly passedOver?: number;
+  /** In a search by rounds, the least estimate that was past the limit. */
   readonly nextLimit: number;
-  /** For counting, the plans found. */
+  /** In a count, the plans found. */
   readonly count: bigint;
   /** Why the search cannot go on in pieces: a worker's memory is full, or it met cycles that need one table. */
-  readonly setback?: "memory" | "cycles";
+  readonly stoppedBy?: "memory" | "cycles";
+  /** The work done. */
   readonly stats: Stats;
 }

@@ -1,0 +1,118 @@
+import { type Findings, type IndexedPlan, type Piece, type Walker, WHOLE } from "../division.ts";
+import type { Pruner } from "../pruner.ts";
+import type { Run, Space } from "../strategy.ts";
+import { justAbove } from "../toolkit/index.ts";
+import { DepthFirstSearch, type KnownPlan, type Rule } from "./depth-first-search.ts";
+
+/** The search does this many times the work of finding a known plan, before it stops to find another. */
+const WORK_BETWEEN_FINDS = 4;
+/** A known plan was summed from its end, so summed from its start it may differ by many times its rounding. */
+const LEEWAY = 256;
+
+/**
+ * Depth-first search that also uses what the memo knows to be possible. The memo holds no actions, since
+ * eviction and symmetric keys would break them. So a known future that beats the incumbent only lowers the
+ * cutoff, and now and then a second search finds the plan, which that cutoff steers straight to. Finding each
+ * one would make dynamic programming quadratic.
+ */
+export class DepthFirstWalker<State, Action> implements Walker {
+  private readonly space: Space<State, Action>;
+  private readonly run: Run<State, Action>;
+  private readonly rules: readonly Rule<State>[];
+  private readonly main: DepthFirstSearch<State, Action>;
+  private finder: DepthFirstSearch<State, Action> | undefined = undefined;
+  /** The plan that `finder` is looking for, and how many nodes it had met before. */
+  private sought: { readonly most: number; readonly visitsBefore: number } | undefined = undefined;
+  private found: IndexedPlan | undefined = undefined;
+  private piece: Piece = WHOLE;
+
+  /** Past `mostTangles` cuts inside cycles, it stops. */
+  constructor(
+    space: Space<State, Action>,
+    run: Run<State, Action>,
+    pruners: readonly Pruner<State, Action>[],
+    mostTangles: number,
+  ) {
+    this.space = space;
+    this.run = run;
+    this.rules = pruners.map((pruner) => ({ name: pruner.name, pruning: pruner.start(space, run) }));
+    this.main = new DepthFirstSearch(space, run, this.rules);
+    this.main.mostTangles = mostTangles;
+    this.main.trustsCeilings = this.rules.some(({ pruning }) => pruning.ceiling !== undefined);
+  }
+
+  /** Whether it has stopped because cycles abound. */
+  get isTangled(): boolean {
+    return this.main.isTangled;
+  }
+
+  begin(piece: Piece): void {
+    this.piece = piece;
+    this.sought = undefined;
+    this.found = undefined;
+    this.restart();
+  }
+
+  advance(): boolean {
+    const { main } = this;
+    for (;;) {
+      if (this.sought !== undefined && !this.findKnownPlan()) return false;
+      const isFinished = main.advance();
+      if (main.known === undefined || !(isFinished || main.visits >= main.pauseAt)) return isFinished;
+      this.seek(main.known);
+    }
+  }
+
+  rest(): Piece | undefined {
+    if (this.main.known === undefined) return this.main.stack.rest();
+    this.main.pauseAt = 0;
+    return undefined;
+  }
+
+  findings(): Findings {
+    const { found } = this;
+    const own = this.main.stack.best;
+    return { best: own && !(found && found.cost < own.cost) ? own : found, metCycles: this.isTangled };
+  }
+
+  lowerBound(): number {
+    return this.main.lowerBound();
+  }
+
+  private restart(): void {
+    this.main.known = undefined;
+    this.main.ownCutoff = Infinity;
+    this.main.begin(this.piece);
+  }
+
+  private seek({ cost, rounding, path }: KnownPlan): void {
+    this.finder ??= new DepthFirstSearch(this.space, this.run, this.rules);
+    const { finder } = this;
+    const indexes = path();
+    this.sought = { most: cost + LEEWAY * rounding, visitsBefore: finder.visits };
+    finder.isTraced = false;
+    finder.ownCutoff = justAbove(this.sought.most);
+    finder.begin({ path: indexes, ends: indexes.map((index) => index + 1) });
+  }
+
+  /** Returns whether the main search can go on. */
+  private findKnownPlan(): boolean {
+    const { main, finder, sought } = this;
+    if (!finder || !sought || !finder.advance()) return false;
+    this.found = finder.stack.best ?? this.found;
+    this.sought = undefined;
+    if (this.run.cutoff <= sought.most) {
+      main.known = undefined;
+      main.ownCutoff = Infinity;
+      main.pauseAt =
+        main.visits + WORK_BETWEEN_FINDS * (finder.visits - sought.visitsBefore + main.stack.path().length);
+      main.remindPruners();
+    } else {
+      // A cut that depends on the path has hidden the plan. What was cut in its name must be searched after all.
+      this.found = this.findings().best;
+      main.trustsCeilings = false;
+      this.restart();
+    }
+    return true;
+  }
+}

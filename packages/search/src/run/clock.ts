@@ -1,0 +1,47 @@
+const SLICE_MS = 1;
+const LONGEST_STRIDE = 1024;
+/** Work can turn dear without warning, so under a time limit the clock is never left for long. */
+const LONGEST_TIMED_STRIDE = 8;
+
+/** Cuts a search into slices of about a millisecond. Reading the time is dear, so it counts units of work between. */
+export class Clock {
+  readonly startedAt: number = performance.now();
+  private readonly longestStride: number;
+  private stride = 1;
+  private countdown = 0;
+  private readAt: number = this.startedAt;
+  private sliceEndsAt: number = this.startedAt;
+
+  constructor(isTimed: boolean) {
+    this.longestStride = isTimed ? LONGEST_TIMED_STRIDE : LONGEST_STRIDE;
+  }
+
+  /** Counts a unit of work, and says whether the slice has ended. */
+  isSliceOver(): boolean {
+    return --this.countdown < 0 && this.read();
+  }
+
+  /** Starts the next slice, and returns the time. */
+  startSlice(): number {
+    this.readAt = performance.now();
+    this.sliceEndsAt = this.readAt + SLICE_MS;
+    this.countdown = this.stride;
+    return this.readAt;
+  }
+
+  endSlice(): void {
+    this.countdown = 0;
+    this.sliceEndsAt = -Infinity;
+  }
+
+  private read(): boolean {
+    const now = performance.now();
+    const took = now - this.readAt;
+    this.readAt = now;
+    this.stride =
+      took > SLICE_MS / 2 ? Math.ceil(this.stride / 8) : Math.min(4 * this.stride, this.longestStride);
+    const isOver = now >= this.sliceEndsAt;
+    this.countdown = isOver ? 0 : this.stride;
+    return isOver;
+  }
+}

@@ -1,0 +1,140 @@
+import { type Division, type IndexedPlan, type Piece, type Round, type Rounds, WHOLE } from "../division.ts";
+import { ProblemError } from "../errors.ts";
+import type { SolveOptions } from "../options.ts";
+import type { Problem } from "../problem.ts";
+import type { Plan, Stats } from "../result.ts";
+import { flip, targetCost } from "../run/scores.ts";
+import { addStats, NO_WORK } from "../run/statistics.ts";
+import { betterPlan, planAlong } from "./indexed-plans.ts";
+import type { Report, Task } from "./protocol.ts";
+import { comparePaths, splitPiece } from "./split-piece.ts";
+
+/** Hands out the pieces of a search, and merges their reports. It knows nothing of how they reach workers. */
+export class DividedSearch {
+  /** The best plan so far. */
+  best: IndexedPlan | undefined = undefined;
+  /** In a count, the plans found so far. */
+  count = 0n;
+  /** The work of all workers. Its time is 0. */
+  stats: Stats = NO_WORK;
+  /** Why it cannot go on in pieces. */
+  stoppedBy: Report["stoppedBy"] = undefined;
+  /** Whether no piece is left. */
+  isFinished = false;
+  /** A plan that costs this or less is good enough. */
+  readonly target: number;
+  private readonly problem: Problem<unknown, unknown>;
+  private readonly nodeLimit: number;
+  private readonly rounds: Rounds | undefined;
+  /** In action order. */
+  private waiting: Piece[] = [WHOLE];
+  private readonly out = new Set<Task>();
+  private round: Round | undefined = undefined;
+  private roundSoFar = { nextLimit: Infinity, expanded: 0, cycles: 0 };
+  private lowerBound = -Infinity;
+  private passedOver = Infinity;
+
+  constructor(
+    problem: Problem<unknown, unknown>,
+    division: Division,
+    options: Pick<SolveOptions, "nodeLimit" | "stopAt"> = {},
+  ) {
+    this.problem = problem;
+    this.target = targetCost(problem.objective, options.stopAt);
+    this.nodeLimit = Math.floor(options.nodeLimit ?? Infinity);
+    this.rounds = division.rounds?.();
+    this.round = this.rounds?.current;
+  }
+
+  /** Whether the best plan is proven, or that there is none. */
+  get isProven(): boolean {
+    return this.isFinished && this.passedOver >= (this.best?.cost ?? Infinity);
+  }
+
+  /** The score of the best plan. */
+  get score(): number | undefined {
+    return this.scoreOf(this.best?.cost ?? Infinity);
+  }
+
+  /** A score that no plan can beat, where known. */
+  get bound(): number | undefined {
+    const unseen = this.isFinished ? Math.max(this.lowerBound, this.passedOver) : this.lowerBound;
+    return this.scoreOf(Math.min(unseen, this.best?.cost ?? Infinity));
+  }
+
+  /** How many tasks have been taken, and not settled. */
+  get tasksOut(): number {
+    return this.out.size;
+  }
+
+  /** Whether a piece waits to be taken. */
+  get hasWaiting(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  /** Plays the best plan here. It throws if that does not give what the worker said. */
+  plan(): Plan<unknown, unknown> | undefined {
+    const plan = this.best && planAlong(this.problem, this.best.path);
+    if (plan?.score === this.score) return plan;
+    throw new ProblemError("step", `a worker scored a plan ${this.score}, but here it scores ${plan?.score}`);
+  }
+
+  /** Splits waiting pieces, the earliest first, until there are this many or none can be split. */
+  spread(pieces: number): void {
+    for (let at = 0; at < this.waiting.length && this.waiting.length < pieces; ) {
+      const parts = splitPiece(this.waiting[at]);
+      this.waiting.splice(at, 1, ...parts);
+      if (parts.length === 1) at++;
+    }
+  }
+
+  /** The earliest waiting piece, with its share of the nodes that are left. */
+  take(): Task | undefined {
+    let unspent = this.nodeLimit - this.stats.expanded;
+    if (unspent < Infinity) for (const { nodeLimit } of this.out) unspent -= nodeLimit;
+    if (this.waiting.length === 0 || unspent <= 0) return undefined;
+    const nodeLimit = Math.ceil(unspent / this.waiting.length);
+    const task = { piece: this.waiting.shift() as Piece, round: this.round, nodeLimit };
+    this.out.add(task);
+    return task;
+  }
+
+  /** Takes in a task's report. A second report of the same task counts for nothing. */
+  settle(task: Task, report: Report): void {
+    if (!this.out.delete(task)) return;
+    this.best = betterPlan(this.best, report.best);
+    this.stats = addStats(this.stats, report.stats);
+    this.count += report.count;
+    this.stoppedBy ??= report.stoppedBy;
+    this.passedOver = Math.min(this.passedOver, report.passedOver ?? Infinity);
+    if (report.lowerBound < Infinity) this.lowerBound = Math.max(this.lowerBound, report.lowerBound);
+    if (this.stoppedBy || this.isFinished || task.round !== this.round) return;
+
+    this.waiting = [...this.waiting, ...report.rest].sort((a, b) => comparePaths(a.path, b.path));
+    const isDone = this.waiting.length === 0 && ![...this.out].some(({ round }) => round === this.round);
+    if (this.rounds) this.followRound(this.rounds, report, isDone);
+    else this.isFinished = isDone;
+  }
+
+  private followRound(rounds: Rounds, { nextLimit, stats }: Report, isDone: boolean): void {
+    const soFar = this.roundSoFar;
+    soFar.nextLimit = Math.min(soFar.nextLimit, nextLimit);
+    soFar.expanded += stats.expanded;
+    soFar.cycles += stats.prunedBy.cycle ?? 0;
+    if (isDone) {
+      const { best } = this;
+      const hasPlan = best !== undefined && best.cost - rounds.current.limit <= (best.rounding ?? 0);
+      rounds.complete({ ...soFar, nextLimit: Math.max(soFar.nextLimit, this.lowerBound) });
+      this.lowerBound = rounds.current.lowerBound;
+      this.isFinished = hasPlan || this.lowerBound === Infinity;
+    } else if (soFar.expanded > rounds.budget) rounds.giveUp();
+    else return;
+    this.round = rounds.current;
+    this.roundSoFar = { nextLimit: Infinity, expanded: 0, cycles: 0 };
+    this.waiting = this.isFinished ? [] : [WHOLE];
+  }
+
+  private scoreOf(cost: number): number | undefined {
+    return Number.isFinite(cost) ? flip(this.problem.objective, cost) : undefined;
+  }
+}

@@ -1,0 +1,23 @@
+import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
+import type { Division } from "../division.ts";
+import { demandFit } from "../fit.ts";
+import type { Problem } from "../problem.ts";
+import { spaceOf } from "../run/problem-space.ts";
+import type { Strategy } from "../strategy.ts";
+
+/**
+ * How a strategy divides a problem, or `undefined` if it runs on one thread. Without a strategy, the search
+ * is a count. It throws if the problem does not fit.
+ */
+export function divisionOf(
+  problem: Problem<unknown, unknown>,
+  strategy: Strategy | undefined,
+): Division | undefined {
+  const space = spaceOf(problem);
+  if (strategy === undefined) {
+    demandGoals("count", space);
+    return { name: "count", walker: (run) => new PlanCounter(space, run, false) };
+  }
+  demandFit(strategy, space);
+  return strategy.divide?.(space);
+}

@@ -1,0 +1,24 @@
+/**
+ * Dividing a search among threads or machines: for a strategy that can be divided, and for what carries its pieces.
+ * @module
+ */
+export {
+  type Findings,
+  type IndexedPlan,
+  type Piece,
+  type Round,
+  type RoundReport,
+  type Rounds,
+  type Walker,
+  WHOLE,
+} from "../division.ts";
+export { DEFAULT_MEMORY_BYTES } from "../run/check-options.ts";
+export { addStats, NO_WORK } from "../run/statistics.ts";
+export { bySubtrees } from "./by-subtrees.ts";
+export { DividedSearch } from "./divided-search.ts";
+export { divisionOf } from "./division-of.ts";
+export { pathOf, planAlong } from "./indexed-plans.ts";
+export { type PieceControl, PieceSearch } from "./piece-search.ts";
+export { prepare } from "./prepare.ts";
+export type { Report, Task } from "./protocol.ts";
+export { splitPiece } from "./split-piece.ts";

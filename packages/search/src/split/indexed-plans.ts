@@ -1,0 +1,49 @@
+import type { IndexedPlan } from "../division.ts";
+import { ProblemError } from "../errors.ts";
+import { indexOfAction } from "../plans/same-content.ts";
+import { scorePlan } from "../plans/score-plan.ts";
+import type { Problem } from "../problem.ts";
+import type { Plan } from "../result.ts";
+import { comparePaths } from "./split-piece.ts";
+
+export function unrepeatable(): ProblemError {
+  return new ProblemError(
+    "actions",
+    "a worker's plan cannot be played here: the puzzle is not deterministic",
+  );
+}
+
+/** Plays a path of action indexes. */
+export function planAlong<State, Action>(
+  problem: Problem<State, Action>,
+  path: readonly number[],
+): Plan<State, Action> {
+  let state = problem.initial;
+  const actions = path.map((index) => {
+    const choices = [...problem.actions(state)];
+    if (index >= choices.length) throw unrepeatable();
+    state = problem.apply(state, choices[index]);
+    return choices[index];
+  });
+  const { score, isComplete } = scorePlan(problem, actions, { allowsUnlisted: true });
+  if (!isComplete) throw unrepeatable();
+  return { score, actions, state };
+}
+
+/** The inverse of {@link planAlong}. */
+export function pathOf<State, Action>(problem: Problem<State, Action>, actions: readonly Action[]): number[] {
+  let state = problem.initial;
+  return actions.map((action) => {
+    const index = indexOfAction([...problem.actions(state)], action);
+    if (index < 0) throw unrepeatable();
+    state = problem.apply(state, action);
+    return index;
+  });
+}
+
+/** The plan that one thread would end with: the earlier in action order, unless the later beats it. */
+export function betterPlan(a: IndexedPlan | undefined, b: IndexedPlan | undefined): IndexedPlan | undefined {
+  if (a === undefined || b === undefined) return a ?? b;
+  const [earlier, later] = comparePaths(a.path, b.path) <= 0 ? [a, b] : [b, a];
+  return earlier.cost - later.cost > (later.rounding ?? 0) ? later : earlier;
+}

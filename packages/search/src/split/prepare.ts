@@ -1,0 +1,15 @@
+import type { Limits, SolveOptions } from "../options.ts";
+import type { Problem } from "../problem.ts";
+import { Driver } from "../run/driver.ts";
+import { finishAsync } from "../run/finish.ts";
+import { supervise } from "../run/supervise.ts";
+
+/** Checks the limits, and runs the problem's `prepare` under them. It returns whether that ran to its end. */
+export async function prepare(
+  problem: Problem<unknown, unknown>,
+  limits: Limits & Pick<SolveOptions, "stopAt">,
+): Promise<boolean> {
+  const driver = new Driver<unknown, unknown>(problem.objective, { ...limits, strategy: undefined });
+  await finishAsync(supervise(problem, driver, function* () {}));
+  return driver.stoppedBy === undefined;
+}
