@@ -4,12 +4,13 @@ import { COMMANDS } from "./commands/index.ts";
 import { BAD_INPUT, INTERRUPTED, OK } from "./exit-status.ts";
 import { Failure, report } from "./failure.ts";
 import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
+import { StrategyOptionFlags } from "./flags/strategy-flags.ts";
 import { sourceName } from "./input/read-input.ts";
 import { isBuiltIn } from "./puzzles/built-in.ts";
 import { loadPuzzle } from "./puzzles/load-puzzle.ts";
 import { exitWith, refuseOtherExits } from "./terminal/exit.ts";
 import { statusAfter } from "./terminal/interrupt.ts";
-import { eraseProgress, note, print, remark, safe } from "./terminal/output.ts";
+import { eraseProgress, note, outliveReader, print, remark, safe } from "./terminal/output.ts";
 
 const PUZZLE_HELP = `
 PUZZLE is a built-in name, a .ts, .js or .mjs file, or an installed package.
@@ -79,6 +80,7 @@ async function runCommand(
   const args = allArgs.slice(0, dashes);
   const program = describeProgram(spec);
   const command = program.commands.find((candidate) => candidate.name() === spec?.name);
+  const strategyFlags = command && spec?.tunesStrategies ? new StrategyOptionFlags(command) : undefined;
   const puzzleName =
     spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
   context.puzzle = puzzleName;
@@ -86,6 +88,8 @@ async function runCommand(
     return (await import("./isolation/supervisor.ts")).runIsolated(allArgs);
   const puzzle = puzzleName === undefined ? undefined : await loadPuzzle(puzzleName);
   const readOptions = command && puzzle && addPuzzleFlags(command, puzzle);
+  strategyFlags?.add(puzzle?.strategies ?? []);
+  if (spec?.givesVerdict) outliveReader();
   program.parse(args, { from: "user" });
   if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");
   if (takesPuzzle(spec) && command.args[0] !== puzzleName)
@@ -94,7 +98,7 @@ async function runCommand(
   const operands = command.args.slice(puzzle ? 1 : 0);
   if (spec.operands.includes("FILE")) context.source = sourceName(operands[0]);
   const call = {
-    flags: command.opts(),
+    flags: { ...command.opts(), strategyOptions: strategyFlags?.read() },
     operands,
     program: allArgs.slice(dashes + 1),
     puzzle,

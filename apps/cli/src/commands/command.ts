@@ -25,6 +25,10 @@ export interface CommandSpec {
   readonly operands: string;
   /** How its usage line shows the words after `--`, if it takes any. */
   readonly program?: string;
+  /** Whether it takes the options of strategies as flags. */
+  readonly tunesStrategies?: boolean;
+  /** Whether its exit status is a verdict, so that it must run to its end even if nobody reads its output. */
+  readonly givesVerdict?: boolean;
   readonly summary: string;
   readonly examples: readonly string[];
   flags(): Option[];

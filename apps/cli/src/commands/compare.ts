@@ -1,7 +1,8 @@
 import { printable, problemOf, strategiesOf } from "@grid/puzzle";
-import { missingFor, replay, type Strategy, solveAsync } from "@grid/search";
+import { missingFor, type Strategy, scorePlan, solveAsync } from "@grid/search";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
-import { type LimitFlags, limitsOf, type StrategyFlags } from "../flags/search-flags.ts";
+import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
+import { type StrategyFlags, withItsOptions } from "../flags/strategy-flags.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 import { progressLine } from "../terminal/progress.ts";
@@ -20,7 +21,8 @@ interface Entry {
 }
 
 function rowOf({ name, result }: Entry): string[] {
-  const status = result.stoppedBy ? `${result.status} (${result.stoppedBy})` : result.status;
+  const reason = result.unbounded ? "unbounded" : result.stoppedBy;
+  const status = reason ? `${result.status} (${reason})` : result.status;
   const { expanded, elapsedMs } = result.stats;
   const picked = name === result.strategy ? name : `${name} (${result.strategy})`;
   return [printable(picked), status, String(scoreOf(result) ?? "-"), grouped(expanded), duration(elapsedMs)];
@@ -44,10 +46,7 @@ function findConflict(entries: readonly Entry[], sign: number): string | undefin
 
 function goesNegative(problem: Turn["problem"], result: AnyResult): boolean {
   if (!("actions" in result)) return false;
-  const states = replay(problem, result.actions);
-  const steps = result.actions.map(
-    (action, index) => problem.step?.(states[index], action, states[index + 1]) ?? 0,
-  );
+  const { steps } = scorePlan(problem, result.actions, { allowsUnlisted: true });
   return [...steps, problem.value?.(result.state) ?? 0].some((amount) => amount < 0);
 }
 
@@ -56,9 +55,9 @@ async function compareCase(
   { one, problem, label, signal }: Turn,
 ): Promise<number> {
   const limits = { ...limitsOf(flags), timeLimitMs: flags.timeLimit ?? DEFAULT_TIME_LIMIT_MS, signal };
-  const fitting = strategiesOf(puzzle, flags).filter(
-    (strategy: Strategy) => missingFor(problem, strategy).length === 0,
-  );
+  const fitting = strategiesOf(puzzle)
+    .map((strategy) => withItsOptions(strategy, flags.strategyOptions))
+    .filter((strategy: Strategy) => missingFor(problem, strategy).length === 0);
   const entries: Entry[] = [];
   for (const strategy of fitting) {
     try {

@@ -1,5 +1,5 @@
 import { NOT_PROVEN, OK } from "../exit-status.ts";
-import { type LimitFlags, limitsOf } from "../flags/search-flags.ts";
+import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
 import { type ScalingFlags, type Searcher, withSearcher } from "../searchers/searcher.ts";
 import { note, print, printJson, remark } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { limitFlags, memoryFlag, tuningFlags } from "../flags/search-flags.ts";
+import { limitFlags, memoryFlag } from "../flags/limit-flags.ts";
 import { readDuration, readSize, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
 import type { CommandSpec } from "./command.ts";
 import { runSolve } from "./solve.ts";
@@ -33,6 +33,7 @@ function noSolution(description: string): Option {
 export const COMMANDS: readonly CommandSpec[] = [
   {
     name: "solve",
+    tunesStrategies: true,
     operands: "<PUZZLE> [FILE]",
     summary: "print the best score of each case",
     examples: [
@@ -45,7 +46,6 @@ export const COMMANDS: readonly CommandSpec[] = [
         "--strategy <NAME>",
         "how to search; grid list names the choices (default: the puzzle's, or auto)",
       ),
-      ...tuningFlags(),
       ...limitFlags(),
       new Option("--stop-at <first|SCORE>", "stop at the first plan, or the first that good").argParser(
         readStopAt,
@@ -61,14 +61,12 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "compare",
+    givesVerdict: true,
+    tunesStrategies: true,
     operands: "<PUZZLE> [FILE]",
     summary: "run every strategy that fits, and tabulate the results",
     examples: ["compare rush-hour board.txt", "compare 2048 in.txt --moves 10 --time-limit 10s"],
-    flags: () => [
-      ...tuningFlags(),
-      ...limitFlags("the time for each strategy (default: 2s)"),
-      json("one line for each run"),
-    ],
+    flags: () => [...limitFlags("the time for each strategy (default: 2s)"), json("one line for each run")],
     load: async () => (await import("./compare.ts")).runCompare,
   },
   {
@@ -81,6 +79,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "check",
+    givesVerdict: true,
     operands: "<PUZZLE> [FILE]",
     summary: "find a wrong bound, key, dominance or apply; with no FILE, on examples and random cases",
     examples: ["check ./my-puzzle.ts", "check ./my-puzzle.ts in.txt --json"],
@@ -101,6 +100,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "stress",
+    givesVerdict: true,
     operands: "<PUZZLE>",
     program: "-- COMMAND...",
     summary: "find a small case on which your program is wrong",
@@ -116,6 +116,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "test",
+    givesVerdict: true,
     operands: "<PUZZLE> [FILE]",
     program: "[-- COMMAND...]",
     summary: "check the stated answers of a list of cases, or your program on them",
@@ -129,6 +130,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "replay",
+    givesVerdict: true,
     operands: "<PUZZLE> [FILE]",
     summary: "draw your own moves, and name the first illegal one",
     examples: ["replay 2048 in.txt --actions left,up,up", "replay teen-shark in.txt --actions 12 9"],

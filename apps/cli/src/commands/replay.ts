@@ -1,5 +1,5 @@
 import { casesOf, nameAction, type Puzzle, problemOf } from "@grid/puzzle";
-import type { Problem } from "@grid/search";
+import { type Problem, scorePlan } from "@grid/search";
 import { FAULT, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { readInput } from "../input/read-input.ts";
@@ -43,7 +43,7 @@ function readMove(
       : `expected a move such as ${names.slice(0, MOST_CHOICES_SHOWN).join(", ")}${more}`;
   }
   const action = read ?? listed[names.indexOf(name)];
-  return Number.isFinite(problem.step?.(state, action, problem.apply(state, action)) ?? 0)
+  return scorePlan(problem, [action], { from: state, allowsUnlisted: true }).illegalAt === undefined
     ? { action }
     : "that move is impossible";
 }

@@ -1,13 +1,14 @@
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
-import { chooseStrategy, type LimitFlags, limitsOf, type StrategyFlags } from "../flags/search-flags.ts";
+import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
+import { chooseStrategy, type StrategyFlags } from "../flags/strategy-flags.ts";
 import { type ScalingFlags, type Searcher, withSearcher } from "../searchers/searcher.ts";
 import { printPlan } from "../terminal/draw.ts";
 import { note, print, printJson, remark, safe } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
-import { type AnyResult, describeStop, recordOf, scoreOf, statusOf } from "./verdict.ts";
+import { type AnyResult, describeDoubt, recordOf, scoreOf, statusOf } from "./verdict.ts";
 
 export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
   readonly stopAt?: "first" | number;
@@ -28,10 +29,7 @@ function printResult(
   else print(isExcused ? safe(flags.noSolution) : String(scoreOf(result) ?? result.status));
   if (flags.show && "actions" in result) printPlan(puzzle, problem, result.actions);
   if (flags.stats) remark(`${label}${result.strategy}: ${describeStats(result.stats)}`);
-  if (statusOf(result) === NOT_PROVEN) {
-    const bound = result.bound === undefined ? "" : `; no plan can beat ${result.bound}`;
-    note(`${label}not proven: ${describeStop(result.stoppedBy)}${bound}`);
-  }
+  if (statusOf(result) === NOT_PROVEN) note(label + describeDoubt(result));
   return isExcused ? OK : statusOf(result);
 }
 

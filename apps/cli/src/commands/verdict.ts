@@ -16,6 +16,12 @@ export function describeStop(reason: StopReason | undefined): string {
   return reason ? STOPS[reason] : "this strategy is not exact";
 }
 
+/** Why a result is no proof. */
+export function describeDoubt({ unbounded, stoppedBy, bound }: AnyResult): string {
+  if (unbounded) return "there is no best score: a cycle improves it without end. A maxDepth would bound it";
+  return `not proven: ${describeStop(stoppedBy)}${bound === undefined ? "" : `; no plan can beat ${bound}`}`;
+}
+
 export function scoreOf(result: AnyResult): number | undefined {
   return "score" in result ? result.score : undefined;
 }
@@ -45,6 +51,7 @@ export function recordOf(
     score: scoreOf(result) ?? null,
     bound: result.bound ?? null,
     stoppedBy: result.stoppedBy ?? null,
+    ...(result.unbounded && { unbounded: true }),
     actions: "actions" in result ? namePlan(puzzle, problem, result.actions) : null,
     stats: result.stats,
   };

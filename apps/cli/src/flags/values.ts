@@ -38,12 +38,6 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
-export function readWeight(text: string): number {
-  const weight = readNumber(text);
-  if (weight >= 1) return weight;
-  throw new InvalidArgumentError("Expected a number, 1 or more.");
-}
-
 export function readStopAt(text: string): "first" | number {
   return text === "first" ? text : readNumber(text, '"first" or a score');
 }

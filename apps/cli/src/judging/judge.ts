@@ -2,7 +2,7 @@ import { type Case, problemOf } from "@grid/puzzle";
 import { type Problem, solveAsync } from "@grid/search";
 import type { PuzzleCall } from "../commands/command.ts";
 import { type AnyResult, agree, scoreOf } from "../commands/verdict.ts";
-import { chooseStrategy } from "../flags/search-flags.ts";
+import { chooseStrategy } from "../flags/strategy-flags.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import type { Execution, Mishap } from "./run-program.ts";
 import { runSolution } from "./run-solution.ts";

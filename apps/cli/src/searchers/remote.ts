@@ -19,11 +19,6 @@ export function jobOf({ puzzleName, options }: ScalingCall, { text }: Case): Job
 }
 
 export function optionsOf({ flags }: ScalingCall, options: SolveOptions): ParallelOptions {
-  return {
-    ...options,
-    strategy: options.strategy?.name,
-    weight: flags.weight,
-    width: flags.width,
-    onUndivided,
-  };
+  const strategyOptions = options.strategy?.withOptions && flags.strategyOptions;
+  return { ...options, strategy: options.strategy?.name, strategyOptions, onUndivided };
 }

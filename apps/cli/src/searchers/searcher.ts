@@ -4,7 +4,8 @@ import type { PuzzleCall } from "../commands/command.ts";
 import type { Batch, Turn } from "../commands/each-case.ts";
 import type { AnyResult } from "../commands/verdict.ts";
 import { Failure } from "../failure.ts";
-import type { LimitFlags, StrategyFlags } from "../flags/search-flags.ts";
+import type { LimitFlags } from "../flags/limit-flags.ts";
+import type { StrategyFlags } from "../flags/strategy-flags.ts";
 import { note } from "../terminal/output.ts";
 
 export interface ScalingFlags {

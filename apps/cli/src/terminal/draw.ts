@@ -1,5 +1,5 @@
 import { type Cell, nameAction, type Panel, type Picture, type Puzzle, printable } from "@grid/puzzle";
-import type { Problem } from "@grid/search";
+import { type Problem, scorePlan } from "@grid/search";
 import { print, safe, usesColour } from "./output.ts";
 
 /** Backgrounds from the 256-colour palette, all light enough for black text. */
@@ -46,16 +46,15 @@ export function printPlan(
   problem: Problem<unknown, unknown>,
   actions: readonly unknown[],
 ): number {
-  let state = problem.initial;
-  let steps = 0;
-  const score = (): number => steps + (problem.value?.(state) ?? 0);
-  print(`\nstart (score ${score()})\n${drawState(puzzle, state)}`);
-  for (const [index, action] of actions.entries()) {
-    const name = printable(nameAction(puzzle, action, state));
-    const next = problem.apply(state, action);
-    steps += problem.step?.(state, action, next) ?? (problem.value ? 0 : 1);
-    state = next;
-    print(`\nmove ${index + 1}: ${name} (score ${score()})\n${drawState(puzzle, state)}`);
+  const { states, steps, score } = scorePlan(problem, actions, { allowsUnlisted: true });
+  let earned = 0;
+  for (const [index, state] of states.entries()) {
+    const heading =
+      index === 0
+        ? "start"
+        : `move ${index}: ${printable(nameAction(puzzle, actions[index - 1], states[index - 1]))}`;
+    print(`\n${heading} (score ${earned + (problem.value?.(state) ?? 0)})\n${drawState(puzzle, state)}`);
+    earned += steps[index];
   }
-  return score();
+  return score;
 }

@@ -9,12 +9,16 @@ const STDOUT = 1;
 const STDERR = 2;
 const ERASE_LINE = "\r\x1b[K";
 const RETRY_MS = 2;
-/** The exit status of these is a verdict, so they run to their end even when nobody reads their output. */
-const VERDICT_COMMANDS = ["test", "stress", "check", "compare", "replay"];
 
 const terminals: boolean[] = [];
 const screens: WriteStream[] = [];
 let isProgressShown = false;
+let outlivesReader = false;
+
+/** From now on, output that nobody reads is dropped, and the command goes on. */
+export function outliveReader(): void {
+  outlivesReader = true;
+}
 
 export function isTerminal(descriptor: number): boolean {
   terminals[descriptor] ??=
@@ -40,7 +44,7 @@ function write(descriptor: number, text: string | Uint8Array): void {
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
       else if (descriptor === STDERR) return;
       else if (code === "EPIPE" || code === "ECONNRESET") {
-        if (VERDICT_COMMANDS.includes(process.argv[2])) return;
+        if (outlivesReader) return;
         exitWith(OK);
       } else {
         note(`cannot write the output: ${message}`);
