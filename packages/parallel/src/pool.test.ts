@@ -68,6 +68,34 @@ test("dynamic programming stays divided, since a paused search is no cycle", asy
   expect([status, reasons]).toEqual(["optimal", []]);
 });
 
+test.each(["memoized-dfs", "auto"])(
+  "%s falls back to one thread at a cycle, with what it has so far",
+  async (strategy) => {
+    const source = `export default { name: "cells", description: "", parse: () => ({
+    objective: "maximize", initial: 0, apply: (_, to) => to, value: (cell) => (cell * 7919) % 10007, key: (cell) => cell,
+    actions: (cell) => [cell % 100 < 99 && cell + 1, cell < 9900 && cell + 100, cell % 100 > 0 && cell - 1, cell > 99 && cell - 100].filter((to) => to !== false) }) };`;
+    const cells = { puzzle: join(folderWith({ "cells.mjs": source }), "cells.mjs"), input: "" };
+    const [reasons, scores] = [[], []];
+    const watchers = {
+      onUndivided: (reason) => reasons.push(reason),
+      onImprove: ({ score }) => scores.push(score),
+    };
+    const [divided, alone] = [
+      await pool.solve(cells, { strategy, ...watchers }),
+      await pool.solveOnOneThread(cells, { strategy }),
+    ];
+    expect(divided).toMatchObject({ status: "optimal", actions: alone.actions });
+    expect(reasons).toEqual([`${strategy} runs on one thread where states form cycles`]);
+    expect(divided.stats.expanded - alone.stats.expanded).toSatisfy((spent) => spent > 0 && spent < 500);
+    expect(scores).toEqual([...new Set(scores)].sort((a, b) => a - b));
+    const stopped = await pool.solve(cells, {
+      strategy,
+      nodeLimit: divided.stats.expanded - alone.stats.expanded + 1,
+    });
+    expect(stopped.score).toBeGreaterThanOrEqual(scores[0]);
+  },
+);
+
 test("other strategies say that they run on one thread", async () => {
   const reasons = [];
   const result = await pool.solve(job(4), {

@@ -21,15 +21,22 @@ export function graph(text, { goal, bounds, unit, ...rest } = {}) {
   });
 }
 
-/** The shape of a small random problem. Costs are never negative where a cycle could make that endless. */
+const eightOf = (arbitrary) => fc.array(arbitrary, { minLength: 8, maxLength: 8 });
+
+/**
+ * The shape of a small random problem. No cycle gains where that would make it endless, but `heights` give
+ * cycles worth 0 whose steps have both signs, and large steps that cancel.
+ */
 export const shapes = fc.record({
   size: fc.integer({ min: 1, max: 8 }),
   edges: fc.array(fc.tuple(fc.nat(7), fc.nat(7), fc.integer({ min: -3, max: 6 })), {
     maxLength: 22,
     size: "max",
   }),
-  values: fc.array(fc.constantFrom(0, 0, 1, 4, 7, -2, Infinity), { minLength: 8, maxLength: 8 }),
-  slack: fc.array(fc.constantFrom(0, 0, 0, 1, 3, 9, Infinity), { minLength: 8, maxLength: 8 }),
+  values: eightOf(fc.constantFrom(0, 0, 1, 4, 7, -2, Infinity)),
+  slack: eightOf(fc.constantFrom(0, 0, 0, 1, 3, 9, Infinity)),
+  heights: fc.option(eightOf(fc.constantFrom(0, 1, 3, -7, 1e6)), { nil: undefined, freq: 2 }),
+  keyForm: fc.constantFrom("number", "text", "buffer"),
   goals: fc.option(fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 2 }), {
     nil: undefined,
     freq: 3,
@@ -44,26 +51,35 @@ export const shapes = fc.record({
 
 /** Builds the problem, with its best score by plain dynamic programming. Its states are recycled. */
 export function build(shape) {
-  const { size, objective, maxDepth, scale } = shape;
+  const { size, objective, maxDepth, factor = 1 } = shape;
   const sign = objective === "minimize" ? 1 : -1;
   const isEndless = shape.cyclic && maxDepth === undefined;
   const scoring = shape.scoring === "unit" && (sign < 0 ? isEndless : !shape.goals) ? "step" : shape.scoring;
   const hasStep = scoring === "step" || scoring === "both";
   const hasValue = scoring === "value" || scoring === "both";
+  // The oracle works in whole numbers, and a score is one of those times the scale.
+  const scale = hasStep || hasValue ? shape.scale : 1;
+  const scoreOf = (whole) => sign * whole * scale * factor + 0;
+  const height = (node) => (scoring === "both" ? (shape.heights?.[node] ?? 0) : 0);
+  const stepOf = (from, to, cost) => {
+    if (!hasStep) return hasValue ? 0 : sign;
+    return cost === 6 ? Infinity : (isEndless ? Math.abs(cost) : cost) + height(to) - height(from);
+  };
   const edges = shape.edges
-    .map(([from, to, cost]) => ({
+    .map(([from, to, cost], id) => ({
+      id,
       from: from % size,
       to: to % size,
-      cost: cost === 6 ? Infinity : cost * scale,
+      cost: stepOf(from % size, to % size, cost),
     }))
-    .filter(({ from, to }) => shape.cyclic || from < to)
-    .map((edge) => ({
-      ...edge,
-      cost: hasStep ? (isEndless ? Math.abs(edge.cost) : edge.cost) : hasValue ? 0 : sign,
-    }));
+    .filter(({ from, to }) => shape.cyclic || from < to);
+  const endOf = (node) => (hasValue ? shape.values[node] - height(node) : 0);
+  const buffer = new Uint8Array(3);
+  const keyOf =
+    { text: (node) => "k".repeat(node), buffer: (node) => buffer.fill(node) }[shape.keyForm] ?? Number;
   const from = (node) => edges.filter((edge) => edge.from === node);
   const isGoal = (node) => shape.goals?.some((goal) => goal % size === node) ?? false;
-  const ending = (node) => (shape.goals && !isGoal(node) ? Infinity : hasValue ? shape.values[node] : 0);
+  const ending = (node) => (shape.goals && !isGoal(node) ? Infinity : endOf(node));
 
   const nodes = Array.from({ length: size }, (_, node) => node);
   const futures = [nodes.map(ending)];
@@ -83,13 +99,13 @@ export function build(shape) {
     initial: { node: 0 },
     actions: ({ node }) => from(node),
     apply: (state, { to }, spare) => (to === state.node ? state : Object.assign(spare ?? {}, { node: to })),
-    ...(hasStep && { step: (_, { cost }) => sign * cost }),
-    ...(hasValue && { value: ({ node }) => sign * shape.values[node] }),
+    ...(hasStep && { step: (_, { cost }) => scoreOf(cost) }),
+    ...(hasValue && { value: ({ node }) => scoreOf(endOf(node)) }),
     ...(shape.goals && { isGoal: ({ node }) => isGoal(node) }),
-    ...((shape.uses.key || isEndless) && { key: ({ node }) => node }),
+    ...((shape.uses.key || isEndless) && { key: ({ node }) => keyOf(node) }),
     ...(shape.uses.bound && {
       bound: ({ node }, left) =>
-        sign * (shape.slack[node] === Infinity ? -Infinity : future(node, left) - shape.slack[node]),
+        scoreOf(shape.slack[node] === Infinity ? -Infinity : future(node, left) - shape.slack[node]),
     }),
     ...(shape.uses.dominance && {
       dominance: {
@@ -99,8 +115,8 @@ export function build(shape) {
     }),
   };
   const isNegative =
-    edges.some(({ cost }) => cost < 0) || (hasValue && shape.values.some((value) => value < 0));
-  return { problem, best: sign * future(0, maxDepth ?? Infinity) + 0, isEndless, isNegative };
+    edges.some(({ cost }) => cost < 0) || (hasValue && nodes.some((node) => endOf(node) < 0));
+  return { problem, best: scoreOf(future(0, maxDepth ?? Infinity)), isEndless, isNegative };
 }
 
 /** Plays a plan by the rules, and returns its score and last state. */

@@ -24,8 +24,8 @@ function suits(strategy, { problem, isEndless, isNegative }) {
 function expectHonest(result, { problem, best }) {
   const sign = problem.objective === "minimize" ? 1 : -1;
   if (result.status === "infeasible") expect(Math.abs(best)).toBe(Infinity);
-  if (result.status === "optimal") expect(result.score).toBeCloseTo(best, 9);
-  if (result.bound !== undefined) expect(sign * result.bound).toBeLessThanOrEqual(sign * best + 1e-9);
+  if (result.status === "optimal") expect(result.score).toBeCloseTo(best, 7);
+  if (result.bound !== undefined) expect(sign * result.bound).toBeLessThanOrEqual(sign * best + 1e-7);
   if (result.actions)
     expect(play(problem, result.actions)).toEqual({ score: result.score, state: result.state });
 }
@@ -40,6 +40,18 @@ describe.each(exact)("$name", (strategy) => {
       expectHonest(result, made);
     });
     fc.assert(law, runs);
+  });
+
+  test("does about as much work with decimal costs as with whole ones", () => {
+    const law = fc.property(shapes, (shape) => {
+      const [whole, decimal] = [1, 0.1].map((scale) => build({ ...shape, scale }));
+      if (!suits(strategy, whole)) return;
+      const [most, expanded] = [whole, decimal].map(
+        ({ problem }) => solve(problem, { strategy }).stats.expanded,
+      );
+      expect(expanded).toBeLessThanOrEqual(2 * most + shape.size);
+    });
+    fc.assert(law, { ...runs, numRuns: runs.numRuns / 3 });
   });
 
   test("stays honest under any limit", () => {
@@ -88,10 +100,24 @@ function withTinyCaches(strategy, limit) {
   };
 }
 
+test.each(exact)("$name is honest wherever a node limit strikes", (strategy) => {
+  const law = fc.property(shapes, (shape) => {
+    const made = build(shape);
+    if (!suits(strategy, made)) return;
+    const whole = solve(made.problem, { strategy, nodeLimit: 25 });
+    for (let nodeLimit = 0; nodeLimit < whole.stats.expanded; nodeLimit++) {
+      const result = solve(made.problem, { strategy, nodeLimit });
+      expect(result.stats.expanded).toBe(nodeLimit);
+      expectHonest(result, made);
+    }
+  });
+  fc.assert(law, { ...runs, numRuns: runs.numRuns / 10 });
+});
+
 test("pruners and tiny tables never change which plan depth-first search finds", () => {
   const pruned = exact.filter(({ name }) => ["memoized-dfs", "branch-and-bound", "ida-star"].includes(name));
   const law = fc.property(shapes, fc.nat(2500), (shape, bytes) => {
-    const made = build({ ...shape, scale: 1 });
+    const made = build(shape);
     const plain = solve(made.problem, { strategy: made.isEndless ? memoizedDfs() : dfs() });
     for (const strategy of pruned.filter((strategy) => suits(strategy, made))) {
       if (strategy.name === "ida-star" && shape.cyclic && !made.isEndless) continue;

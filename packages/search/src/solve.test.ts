@@ -9,6 +9,7 @@ import {
   builtInStrategies,
   dfs,
   dijkstra,
+  dominancePruner,
   idaStar,
   memoizedDfs,
   missingFor,
@@ -45,6 +46,22 @@ test.each([
   [{ maxDepth: -1 }, {}, "maxDepth must be"],
   [{ apply: () => undefined }, {}, "apply() must return"],
   [{ key: () => ({}) }, {}, "key() must return"],
+  [{ isGoal: async () => false }, {}, "isGoal() must return true or false, but returned a promise"],
+  [{ apply: async (_, { to }) => to }, {}, "apply() must return the next state, but returned a promise"],
+  [
+    {
+      dominance: { group: () => 0, dominates: async () => false },
+      actions: (state) =>
+        state === "S"
+          ? [
+              { to: "A", cost: 1 },
+              { to: "B", cost: 1 },
+            ]
+          : [],
+    },
+    { strategy: dfs({ prune: [dominancePruner()] }) },
+    "dominance.dominates() must return",
+  ],
   [{ bound: () => Number.NaN }, {}, "bound() must return"],
   [{ step: undefined, isGoal: undefined }, {}, "needs isGoal, step or value"],
   [{}, { timeLimitMs: -1 }, "timeLimitMs must be"],
@@ -69,6 +86,23 @@ test("a class's methods keep their this", () => {
     }
   }
   expect(replay(new Counter(), solve(new Counter()).actions)).toEqual([0, 1, 2, 3]);
+});
+
+test("a plain object's methods keep their this, and any truthy answer is a goal", () => {
+  const problem = {
+    ...graph("S→A:1, A→G:1"),
+    isGoal(state) {
+      return state === this.initial ? 0 : state.match(/G/);
+    },
+  };
+  const counting = {
+    ...problem,
+    calls: 0,
+    bound() {
+      return 0 * this.calls++;
+    },
+  };
+  expect([solve(problem).score, solve(counting).score, counting.calls > 0]).toEqual([2, 2, true]);
 });
 
 test("equal bytes in different arrays, and 0 and -0, are one key", () => {

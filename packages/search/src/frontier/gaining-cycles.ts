@@ -9,7 +9,7 @@ export class GainingCycles<State, Action> {
   private readonly nodes: StateRegistry<State, Action>;
   private readonly isPossible: boolean;
   private hasNegativeStep = false;
-  /** Nodes made since the last look. A look walks a whole path, so it waits until they have paid for it. */
+  /** A look walks a whole path, so it waits until the nodes made since the last one have paid for it. */
   private credit = 0;
 
   constructor(space: Space<State, Action>, nodes: StateRegistry<State, Action>) {
@@ -20,8 +20,10 @@ export class GainingCycles<State, Action> {
   /** Call it with each new node. Now and then it looks, and returns a node on such a cycle on the way there. */
   findAbove(node: number, child: Child<State>): number | undefined {
     if (child.step < 0) this.hasNegativeStep = this.isPossible;
-    if (!this.hasNegativeStep || ++this.credit < child.depth || this.nodes.rivalOf(node) === ABSENT)
-      return undefined;
+    if (!this.hasNegativeStep) return undefined;
+    // Each node makes the path one longer at most, so two for each catches up with it.
+    this.credit += 2;
+    if (this.credit < child.depth || this.nodes.rivalOf(node) === ABSENT) return undefined;
     this.credit = 0;
     const keys = new Set<number>();
     for (let above = node; above !== ABSENT; above = this.nodes.tree.parentOf(above)) {

@@ -39,6 +39,7 @@ test("reachable gives each state once, with its least score and depth, nearest f
     const { problem, isEndless } = build({
       ...shape,
       edges,
+      heights: undefined,
       scale: 1,
       objective: "minimize",
       uses: { key: true },

@@ -1,8 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { build, graph, shapes } from "../graphs.fixture.ts";
-import { branchAndBound, count, dfs, idaStar, memoizedDfs, missingFor, solve } from "../index.ts";
-import { DividedSearch, divisionOf, PieceSearch, splitPiece } from "./index.ts";
+import {
+  beam,
+  bellmanFord,
+  branchAndBound,
+  count,
+  dfs,
+  idaStar,
+  memoizedDfs,
+  missingFor,
+  solve,
+} from "../index.ts";
+import { bySubtrees, DividedSearch, divisionOf, PieceSearch, splitPiece } from "./index.ts";
 
 /** Three workers that stop after a step or two, and report late, out of order and twice. */
 function searchInPieces(problem, strategy, dice) {
@@ -49,7 +59,7 @@ test.each([dfs(), memoizedDfs(), branchAndBound(), idaStar()])(
   "$name in pieces finds the plan of one thread",
   (strategy) => {
     const law = fc.property(shapes, dice, (shape, rolls) => {
-      const { problem, isEndless } = build({ ...shape, scale: 1 });
+      const { problem, isEndless } = build(shape);
       if (missingFor(problem, strategy).length > 0 || (isEndless && strategy.name === "dfs")) return;
       // Pieces this short end before the memo learns anything, so the plain tree must be small.
       if (!isEndless && solve(problem, { strategy: dfs(), nodeLimit: 100 }).stoppedBy) return;
@@ -60,6 +70,26 @@ test.each([dfs(), memoizedDfs(), branchAndBound(), idaStar()])(
     fc.assert(law, runs);
   },
 );
+
+const inSubtrees = (strategy) => ({ ...strategy, divide: (space) => bySubtrees(strategy, space) });
+
+test.each([bellmanFord(), beam({ width: 1 })])("$name by subtrees claims only what is true", (strategy) => {
+  const law = fc.property(shapes, dice, (shape, rolls) => {
+    // Each move is there three times, so that the tree branches enough to have subtrees.
+    const made = build({ ...shape, maxDepth: shape.maxDepth ?? 4, uses: { ...shape.uses, key: true } });
+    const problem = {
+      ...made.problem,
+      actions: (state) => Array(3).fill(made.problem.actions(state)).flat(),
+    };
+    if (made.problem.actions(problem.initial).length > 4) return;
+    const search = searchInPieces(problem, inSubtrees(strategy), rolls);
+    const sign = problem.objective === "minimize" ? 1 : -1;
+    if (strategy.name === "bellman-ford") expect(search.isProven).toBe(true);
+    if (search.isProven) expect(search.plan()?.score ?? sign * Infinity).toBeCloseTo(made.best, 7);
+    if (search.bound !== undefined) expect(sign * search.bound).toBeLessThanOrEqual(sign * made.best + 1e-7);
+  });
+  fc.assert(law, { ...runs, numRuns: runs.numRuns / 10 });
+});
 
 test("a count in pieces is the count of one thread", () => {
   const law = fc.property(shapes, dice, (shape, rolls) => {
