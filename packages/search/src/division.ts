@@ -1,5 +1,3 @@
-import type { Run } from "./strategy.ts";
-
 /**
  * A stretch of a depth-first search, as action indexes. At each depth the walk takes the action `path`
  * names, and then the later ones below `ends`. Past the end of `path` it takes every action.
@@ -80,14 +78,4 @@ export interface Walker {
   rest(): Piece | undefined;
   /** What it has found in this piece. */
   findings(): Findings;
-}
-
-/** How a search is shared among threads or machines. */
-export interface Division<State = unknown, Action = unknown> {
-  /** The name for the result. Default: the strategy's. */
-  readonly name?: string;
-  /** Makes one worker's walker. */
-  walker(run: Run<State, Action>): Walker;
-  /** Present for a search by rounds. Each round is divided, and ends before the next begins. */
-  rounds?(): Rounds;
 }

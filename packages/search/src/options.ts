@@ -1,6 +1,7 @@
 import type { Preparation } from "./problem.ts";
 import type { Plan, Stats } from "./result.ts";
 import type { Strategy } from "./strategy.ts";
+import type { TraceEvent } from "./trace.ts";
 
 /** A search in mid-course. */
 export interface Progress {
@@ -12,18 +13,6 @@ export interface Progress {
   readonly preparing?: Preparation;
   /** The work so far. */
   readonly stats: Stats;
-}
-
-/** One state of the search tree. */
-export interface TraceEvent<Action> {
-  /** What this state's children give as their `parent`. */
-  readonly id: number;
-  /** The parent's `id`. It is -1 for the initial state, which comes again when a strategy starts over. */
-  readonly parent: number;
-  /** The move from the parent. */
-  readonly action?: Action;
-  /** The rule that cut this branch, if one did. */
-  readonly cut?: string;
 }
 
 /** What ends a search early, and how to watch it. */

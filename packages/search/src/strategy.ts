@@ -1,7 +1,7 @@
-import type { Division } from "./division.ts";
+import type { Rounds, Walker } from "./division.ts";
 import type { OptionSpec, OptionValues } from "./option-spec.ts";
-import type { TraceEvent } from "./options.ts";
 import type { Dominance, Key } from "./problem.ts";
+import type { TraceEvent } from "./trace.ts";
 
 /**
  * The engine's view of a problem: arrays, defaults filled in, numbers checked.
@@ -85,6 +85,16 @@ export interface Run<State, Action> {
    * score to reach: then it returns, and the strategy should go on offering better plans.
    */
   proveUnbounded?(): void;
+}
+
+/** How a search is shared among threads or machines. */
+export interface Division<State = unknown, Action = unknown> {
+  /** The name for the result. Default: the strategy's. */
+  readonly name?: string;
+  /** Makes one worker's walker. */
+  walker(run: Run<State, Action>): Walker;
+  /** Present for a search by rounds. Each round is divided, and ends before the next begins. */
+  rounds?(): Rounds;
 }
 
 /** A way to search. It keeps nothing between runs. Leave out the type arguments if it suits any problem. */

@@ -1,6 +1,7 @@
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
-import { type ScalingFlags, type Searcher, withSearcher } from "../searchers/searcher.ts";
+import type { ScalingFlags, Searcher } from "../searchers/searcher.ts";
+import { withSearcher } from "../searchers/with-searcher.ts";
 import { note, print, printJson, remark } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";

@@ -1,6 +1,6 @@
 import type { OptionValues, Puzzle } from "@grid/puzzle";
 import type { Command } from "commander";
-import { isClearlyPuzzle } from "../puzzles/load-puzzle.ts";
+import { isClearlyPuzzle } from "../puzzles/names.ts";
 import { addOptionFlags, checkOptionFlags } from "./option-flags.ts";
 
 /** Finds the PUZZLE argument before its own flags are known, since it must be loaded to learn them. */

@@ -8,7 +8,7 @@ import { Failure } from "../failure.ts";
 import { suggest } from "../suggest.ts";
 import { BUILT_IN } from "./built-in.ts";
 import { checkPlugin } from "./check-plugin.ts";
-import { isPath } from "./load-puzzle.ts";
+import { isPath } from "./names.ts";
 
 function loaderIn(folder: string): Jiti {
   return createJiti(join(folder, "grid.js"), {

@@ -6,14 +6,6 @@ const loaded = new Map<string, Promise<Puzzle>>();
 
 export const host: Host = { cache: tableCache };
 
-export function isPath(name: string): boolean {
-  return /\.[cm]?[jt]s$|^\.{0,2}[\\/]|^\.$/.test(name);
-}
-
-export function isClearlyPuzzle(name: string): boolean {
-  return isBuiltIn(name) || /\.[cm]?[jt]s$/.test(name);
-}
-
 async function loadPlugin(name: string): Promise<Puzzle> {
   return (await import("./import-plugin.ts")).importPlugin(name);
 }

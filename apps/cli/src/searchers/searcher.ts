@@ -1,12 +1,9 @@
 import type { CountResult, Limits, SolveOptions, Strategy } from "@grid/search";
-import { countAsync, solveAsync } from "@grid/search";
 import type { PuzzleCall } from "../commands/command.ts";
-import type { Batch, Turn } from "../commands/each-case.ts";
+import type { Turn } from "../commands/each-case.ts";
 import type { AnyResult } from "../commands/verdict.ts";
-import { Failure } from "../failure.ts";
 import type { LimitFlags } from "../flags/limit-flags.ts";
 import type { StrategyFlags } from "../flags/strategy-flags.ts";
-import { note } from "../terminal/output.ts";
 
 export interface ScalingFlags {
   readonly threads?: number;
@@ -22,28 +19,4 @@ export interface Searcher {
   solve(turn: Turn, options: SolveOptions & { readonly strategy: Strategy }): Promise<AnyResult>;
   count(turn: Turn, limits: Limits): Promise<CountResult>;
   close(): Promise<void>;
-}
-
-const here: Searcher = {
-  solve: ({ problem }, options) => solveAsync(problem, options),
-  count: ({ problem }, limits) => countAsync(problem, limits),
-  close: async () => undefined,
-};
-
-/** Lends a searcher to some work. The code for threads and clusters is loaded only if they are asked for. */
-export async function withSearcher(
-  call: ScalingCall,
-  batch: Batch,
-  work: (searcher: Searcher) => Promise<number>,
-): Promise<number> {
-  const { threads = 1, cluster, job, trace } = call.flags;
-  const isClustered = cluster !== undefined || job !== undefined;
-  if (isClustered && threads > 1) throw new Failure("with a cluster, --threads is for grid worker");
-  if (isClustered && call.flags.memory !== undefined)
-    note("with a cluster, each worker's own --memory caps its search");
-  if (trace !== undefined && (isClustered || threads > 1)) throw new Failure("--trace runs on one thread");
-  let searcher = here;
-  if (isClustered) searcher = await (await import("./on-cluster.ts")).onCluster(call);
-  else if (threads > 1) searcher = (await import("./on-threads.ts")).onThreads(call, batch, threads);
-  return work(searcher).finally(() => searcher.close());
 }

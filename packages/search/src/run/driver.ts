@@ -1,7 +1,8 @@
-import type { Progress, SolveOptions, TraceEvent } from "../options.ts";
+import type { Progress, SolveOptions } from "../options.ts";
 import type { Preparation } from "../problem.ts";
 import type { Plan, Result, Stats, StopReason } from "../result.ts";
 import type { Run } from "../strategy.ts";
+import type { TraceEvent } from "../trace.ts";
 import { Budget } from "./budget.ts";
 import { checkOptions, DEFAULT_MEMORY_BYTES } from "./check-options.ts";
 import { Clock } from "./clock.ts";

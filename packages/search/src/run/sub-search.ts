@@ -1,7 +1,7 @@
 import { MisfitError } from "../errors.ts";
-import type { TraceEvent } from "../options.ts";
 import type { Run, Space, Strategy } from "../strategy.ts";
 import { MemoryAccount } from "../toolkit/memory-account.ts";
+import type { TraceEvent } from "../trace.ts";
 import { Incumbent, type LazyActions } from "./incumbent.ts";
 
 /** Options of {@link subSearch}. */

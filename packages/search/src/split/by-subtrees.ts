@@ -1,6 +1,6 @@
-import type { Division, Findings, IndexedPlan, Piece, Walker } from "../division.ts";
+import type { Findings, IndexedPlan, Piece, Walker } from "../division.ts";
 import { indexOfAction } from "../plans/same-content.ts";
-import type { Run, Space, Strategy } from "../strategy.ts";
+import type { Division, Run, Space, Strategy } from "../strategy.ts";
 import {
   canBeat,
   Frame,

@@ -1,10 +1,11 @@
-import { type Division, type IndexedPlan, type Piece, type Round, type Rounds, WHOLE } from "../division.ts";
+import { type IndexedPlan, type Piece, type Round, type Rounds, WHOLE } from "../division.ts";
 import { ProblemError } from "../errors.ts";
 import type { SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Plan, Stats } from "../result.ts";
 import { flip, targetCost } from "../run/scores.ts";
 import { addStats, NO_WORK } from "../run/statistics.ts";
+import type { Division } from "../strategy.ts";
 import { betterPlan, planAlong } from "./indexed-plans.ts";
 import type { Report, Task } from "./protocol.ts";
 import { comparePaths, splitPiece } from "./split-piece.ts";

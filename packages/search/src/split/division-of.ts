@@ -1,9 +1,8 @@
 import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
-import type { Division } from "../division.ts";
 import { demandFit } from "../fit.ts";
 import type { Problem } from "../problem.ts";
 import { spaceOf } from "../run/problem-space.ts";
-import type { Strategy } from "../strategy.ts";
+import type { Division, Strategy } from "../strategy.ts";
 
 /**
  * How a strategy divides a problem, or `undefined` if it runs on one thread. Without a strategy, the search

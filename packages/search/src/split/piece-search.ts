@@ -1,9 +1,10 @@
-import type { Division, IndexedPlan, Piece, Walker } from "../division.ts";
+import type { IndexedPlan, Piece, Walker } from "../division.ts";
 import type { PreparationLimits } from "../problem.ts";
 import { Driver } from "../run/driver.ts";
 import { Halt } from "../run/halt.ts";
 import { Incumbent } from "../run/incumbent.ts";
 import { Statistics } from "../run/statistics.ts";
+import type { Division } from "../strategy.ts";
 import { justAbove } from "../toolkit/rounding.ts";
 import { betterPlan } from "./indexed-plans.ts";
 import type { Report, Task } from "./protocol.ts";
