@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
+import { satisfies } from "semver";
 import { beforeAll, expect, onTestFinished, test as testAnywhere } from "vitest";
 import { folderWith, freePort, ROOT } from "./programs.fixture.ts";
 
@@ -13,6 +14,7 @@ const SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
 const isWindows = process.platform === "win32";
 const test = testAnywhere.skipIf(isWindows);
 const tool = (name) => join(ROOT, "node_modules/.bin", name);
+const manifestIn = (...folder) => JSON.parse(readFileSync(join(...folder, "package.json"), "utf8"));
 
 /** Runs a program as a user would, without the settings that npm passes to the scripts that it runs. */
 async function run(cwd, [file, ...args], more = {}) {
@@ -55,6 +57,20 @@ async function copyProject() {
   return copy;
 }
 
+/** The ranges on Grid's own packages that the workspace does not satisfy, for which npm would go to a registry. */
+function unmetRanges(root) {
+  const manifests = ["packages", "apps"].flatMap((group) =>
+    readdirSync(join(root, group)).map((name) => manifestIn(root, group, name)),
+  );
+  return manifests.flatMap((user) =>
+    [user.dependencies, user.peerDependencies, user.devDependencies].flatMap((ranges) =>
+      manifests
+        .filter(({ name, version }) => ranges?.[name] && !satisfies(version, ranges[name]))
+        .map(({ name }) => `${user.name} needs ${name}@${ranges[name]}`),
+    ),
+  );
+}
+
 let tarballs;
 beforeAll(async () => {
   if (isWindows) return;
@@ -85,6 +101,34 @@ test.each(PUBLISHED)("%s passes publint and attw, and has a README and a licence
   expect(["README.md", "LICENSE"].filter((file) => !existsSync(join(ROOT, path, file)))).toEqual([]);
 });
 
+test.each(PUBLISHED.filter((path) => !["packages/search", "apps/cli"].includes(path)))(
+  "%s takes the engine as a peer",
+  (path) => {
+    const { dependencies = {}, peerDependencies } = manifestIn(ROOT, path);
+    expect(peerDependencies["@grid/search"]).toMatch(/^\^[1-9]/);
+    expect(dependencies).not.toHaveProperty(["@grid/search"]);
+  },
+);
+
+test("the workspace satisfies its own ranges", () => {
+  expect(unmetRanges(ROOT)).toEqual([]);
+});
+
+test("a puzzle's tarball shares the project's engine, though that is a later one", async () => {
+  const engine = folderWith();
+  cpSync(join(ROOT, "packages/search/dist"), join(engine, "dist"), { recursive: true });
+  const manifest = manifestIn(ROOT, "packages/search");
+  const version = `${Number.parseInt(manifest.version, 10)}.999.0`;
+  writeFileSync(join(engine, "package.json"), JSON.stringify({ ...manifest, version }));
+  const project = folderWith({ "package.json": "{}" });
+  const puzzle = ["packages/puzzle", "packages/teen-shark"].map((path) => tarballs[PUBLISHED.indexOf(path)]);
+  await run(project, ["npm", "install", "--offline", "--no-audit", "--install-links", engine, ...puzzle]);
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+  expect(Object.entries(packages).filter(([path]) => path.endsWith("@grid/search"))).toMatchObject([
+    ["node_modules/@grid/search", { version }],
+  ]);
+});
+
 test("the tarballs give the command, the library with its types, and a new puzzle that builds", async () => {
   const project = folderWith({
     "package.json": '{ "type": "module" }',
@@ -101,6 +145,9 @@ test("the tarballs give the command, the library with its types, and a new puzzl
   await run(project, [tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "types.ts"]);
 
   await run(project, [grid, "new", "hops"]);
+  const { dependencies, peerDependencies } = manifestIn(project, "hops");
+  expect(Object.keys(dependencies)).toEqual(["@grid/puzzle"]);
+  expect(peerDependencies).toEqual({ "@grid/search": `^${manifestIn(ROOT, "packages/search").version}` });
   await run(join(project, "hops"), [tool("tsc")]);
   symlinkSync(join(ROOT, "node_modules/vitest"), join(project, "node_modules/vitest"));
   expect(await run(join(project, "hops"), [tool("vitest"), "run"], { NO_COLOR: "1" })).toContain("2 passed");
@@ -124,7 +171,7 @@ test("a git URL gives the command", async () => {
   expect(await run(project, [grid, "count", "queens.ts", "size.txt", "--threads", "2"])).toBe("4\n");
 }, 900_000);
 
-test("a changeset for one puzzle releases it and the command, and nothing else", async () => {
+test("a package starts at 1.0.0, and a minor release of the engine or a puzzle takes only the command along", async () => {
   const address = `127.0.0.1:${await freePort()}`;
   const home = folderWith({
     "registry.yaml":
@@ -145,25 +192,27 @@ test("a changeset for one puzzle releases it and the command, and nothing else",
     npm_config_registry: `http://${address}/`,
     NPM_CONFIG_REGISTRY: `http://${address}/`,
   };
-  const names = PUBLISHED.map(
-    (path) => JSON.parse(readFileSync(join(ROOT, path, "package.json"), "utf8")).name,
-  );
-  const release = async () => {
-    for (const step of [["version"], ["publish", "--no-git-tag"]])
-      await run(project, [tool("changeset"), ...step], env);
-    return Promise.all(
-      names.map(
-        async (name) =>
-          Object.keys((await (await fetch(`http://${address}/${name}`)).json()).versions).length,
-      ),
+  const changeset = (...args) => run(project, [tool("changeset"), ...args], env);
+  const versions = () =>
+    Object.fromEntries(
+      PUBLISHED.map((path) => manifestIn(project, path)).map(({ name, version }) => [name, version]),
     );
-  };
-  expect(await release()).toEqual(names.map(() => 1));
-  writeFileSync(
-    join(project, ".changeset/shark.md"),
-    '---\n"@grid/teen-shark": patch\n---\n\nThe shark is faster.\n',
-  );
-  expect(await release()).toEqual(
-    names.map((name) => (["@grid/teen-shark", "@grid/cli"].includes(name) ? 2 : 1)),
-  );
+  const unreleased = PUBLISHED.filter((path) => !existsSync(join(project, path, "CHANGELOG.md")));
+
+  await changeset("version");
+  expect(unreleased.map((path) => manifestIn(project, path).version)).toEqual(unreleased.map(() => "1.0.0"));
+  await changeset("publish", "--no-git-tag");
+  for (const [name, version] of Object.entries(versions())) {
+    const published = await (await fetch(`http://${address}/${name}`)).json();
+    expect(published["dist-tags"]).toEqual({ latest: version });
+  }
+
+  for (const name of ["@grid/search", "@grid/puzzle", "@grid/teen-shark"]) {
+    const before = versions();
+    writeFileSync(join(project, ".changeset/more.md"), `---\n"${name}": minor\n---\n\nIt does more.\n`);
+    await changeset("version");
+    const after = versions();
+    expect(Object.keys(after).filter((each) => after[each] !== before[each])).toEqual([name, "@grid/cli"]);
+  }
+  expect(unmetRanges(project)).toEqual([]);
 });

@@ -22,8 +22,15 @@ function filesFor(packageName: string): Record<string, string> {
     files: ["dist"],
     engines: { node: "^20.19.0 || >=22.3.0" },
     scripts: { build: "tsc", test: "vitest run", prepack: "npm run build" },
-    dependencies: { "@grid/puzzle": `^${VERSIONS.puzzle}`, "@grid/search": `^${VERSIONS.search}` },
-    devDependencies: { "@grid/testkit": `^${VERSIONS.testkit}`, typescript: "~6.0.0", vitest: "~4.1.0" },
+    dependencies: { "@grid/puzzle": `^${VERSIONS.puzzle}` },
+    // A peer, so that the puzzle runs on its user's engine and brings no second one.
+    peerDependencies: { "@grid/search": `^${VERSIONS.search}` },
+    devDependencies: {
+      "@grid/search": `^${VERSIONS.search}`,
+      "@grid/testkit": `^${VERSIONS.testkit}`,
+      typescript: "~6.0.0",
+      vitest: "~4.1.0",
+    },
   };
   const compilerOptions = {
     target: "ES2022",
