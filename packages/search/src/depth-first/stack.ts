@@ -12,6 +12,14 @@ import { actionsOf, indexesOf, type Trail } from "./trail.ts";
 
 const FRAME_BYTES = 256;
 
+/** The way to a frame. Its lists are made only when they are asked for. */
+export interface Way<Action> {
+  /** Its actions. */
+  actions(): Action[];
+  /** The index of each in its state's list. */
+  path(): number[];
+}
+
 /**
  * The path of a depth-first search, with no recursion, so that it can be any depth, pause, and be divided.
  *
@@ -164,7 +172,7 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
   }
 
   /** The way to a frame, which lasts when the search moves on. */
-  trailTo(frame: Level): { actions(): Action[]; path(): number[] } {
+  trailTo(frame: Level): Way<Action> {
     const { trails, frames } = this;
     while (trails.length <= frame.depth) {
       const { action, next } = frames[trails.length - 1];

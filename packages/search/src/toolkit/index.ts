@@ -3,7 +3,7 @@
  * @module
  */
 export { Frame } from "../depth-first/frame.ts";
-export { Stack } from "../depth-first/stack.ts";
+export { Stack, type Way } from "../depth-first/stack.ts";
 export { type Child, Expansion } from "../frontier/expansion.ts";
 export { isOutOfMemory } from "../run/halt.ts";
 export { rawKeyOf } from "../run/raw-key.ts";
