@@ -1,7 +1,9 @@
 import { seededRandom } from "@grid/puzzle";
-import { type Problem, type Strategy, solve } from "@grid/search";
+import type { Problem } from "@grid/search";
+import { DEFAULT_MEMORY_BYTES } from "@grid/search/split";
+import { admit } from "./admit.ts";
 import { Explorer } from "./explore.ts";
-import { limitedFutures, unlimitedFutures } from "./futures.ts";
+import { futuresOf, limitedFutures } from "./futures.ts";
 import { boundLaw } from "./laws/bound-law.ts";
 import { dominanceLaw } from "./laws/dominance-law.ts";
 import { keyLaw } from "./laws/key-law.ts";
@@ -13,9 +15,6 @@ import { StateGraph } from "./state-graph.ts";
 
 /** How far to compare futures where a problem has no `maxDepth`, and is too large to see whole. */
 const SAMPLED_HORIZON = 24;
-const DEFAULT_MEMORY_BYTES = 2 ** 30;
-/** The rest is for the search that guides the sampling, and for garbage. */
-const GRAPH_SHARE_OF_MEMORY = 0.25;
 
 /** Options of {@link checkProblem}. */
 export interface CheckOptions {
@@ -27,22 +26,13 @@ export interface CheckOptions {
   readonly memoryLimitBytes?: number;
 }
 
-const IDLE: Strategy = {
-  name: "idle",
-  *search() {
-    yield;
-    return false;
-  },
-};
-
-/** The engine's own checks of a problem's shape, and its `prepare`, with no search. */
-function admit<State, Action>(
+function checkShape<State, Action>(
   problem: Problem<State, Action>,
   findings: Findings<Action>,
   memoryLimitBytes: number,
 ): void {
   try {
-    solve(problem, { strategy: IDLE, memoryLimitBytes });
+    admit(problem, memoryLimitBytes);
   } catch (error) {
     if (!isProblemError(error)) throw error;
     findings.add({
@@ -56,8 +46,9 @@ function admit<State, Action>(
 
 /**
  * Looks for broken promises in a problem: a `bound` that is not optimistic, equal keys with different
- * futures, unsound `dominance` or `undoes`, an `apply` that changes its state or misuses `spare`, methods
- * that are not deterministic, and `NaN`. Every finding rests on real moves, so a sound problem has none.
+ * futures, unsound `dominance` or `undoes`, an `apply` that changes its state or misuses `spare`, an
+ * `actions` that refills one array, methods that are `async` or not deterministic, and `NaN`.
+ * Every finding rests on real moves, so a sound problem has none.
  */
 export function checkProblem<State, Action>(
   problem: Problem<State, Action>,
@@ -67,11 +58,11 @@ export function checkProblem<State, Action>(
   const random = seededRandom(options.seed ?? 1);
   const findings = new Findings<Action>();
   const unseen = { exhaustive: false, states: 0, moves: 0, bounds: 0, keys: 0, dominances: 0 };
-  admit(problem, findings, memoryLimitBytes);
+  checkShape(problem, findings, memoryLimitBytes);
   if (findings.size > 0) return { findings: findings.list(), coverage: unseen };
 
   const probe = new Probe(problem, random);
-  const graph = new StateGraph(probe, findings, GRAPH_SHARE_OF_MEMORY * memoryLimitBytes);
+  const graph = new StateGraph(probe, findings, memoryLimitBytes);
   const exhaustive = new Explorer(graph, random, options.maxMoves ?? 60_000).run();
   const seen = { ...unseen, exhaustive, states: graph.nodes.length, moves: graph.moves };
   // If moves cannot be trusted, neither can futures.
@@ -82,9 +73,7 @@ export function checkProblem<State, Action>(
   const keys = problem.key && keyLaw(graph);
   const dominances = problem.dominance && dominanceLaw(graph, problem.dominance, random);
   let bestScore: number | undefined;
-  for (const futures of probe.maxDepth < Infinity
-    ? limitedFutures(anyGraph, probe.maxDepth)
-    : [unlimitedFutures(anyGraph)]) {
+  for (const futures of futuresOf(anyGraph)) {
     for (const law of [bounds, keys, dominances]) law?.check(futures);
     if (futures.to === probe.maxDepth && futures.isExact[0]) bestScore = probe.score(futures.best[0]);
   }

@@ -1,16 +1,16 @@
 import { seededRandom } from "@grid/puzzle";
-import { missingFor, type Plan, type Problem, type Result, type Strategy, solve } from "@grid/search";
-import { checkProblem } from "./check-problem.ts";
-import { randomProblem } from "./random-problems.ts";
+import { missingFor, type Problem, type Result, type Strategy } from "@grid/search";
+import { type Fault, judgeResult, planOf } from "./judge-result.ts";
+import { randomProblems, vastProblems } from "./random-problems.ts";
+import { referenceFor, type Score } from "./reference.ts";
 import { type Finding, Findings } from "./report.ts";
-import { clearlyDiffer, clearlyLess } from "./rounding.ts";
 import { snapshot } from "./snapshot.ts";
+import { type Conditions, WatchedSearch } from "./watched-search.ts";
 
 const NODE_LIMIT = 3000;
-/** A strategy that makes this many moves without a limit ending it is deaf to limits. */
-const RUNAWAY_MOVES = 2_000_000;
+const BRIEF_NODE_LIMIT = 2;
 
-/** Options of {@link checkStrategy}. */
+/** Options of {@link checkStrategy} and {@link checkPruner}. */
 export interface StrategyCheckOptions<State = unknown, Action = unknown> {
   /** Sound problems to try it on. Default: 300 small random graphs. */
   readonly problems?: Iterable<Problem<State, Action>>;
@@ -22,137 +22,128 @@ export interface StrategyCheckOptions<State = unknown, Action = unknown> {
   readonly memoryLimitBytes?: number;
 }
 
-/** The outcome of {@link checkStrategy}. */
+/** The outcome of {@link checkStrategy} or {@link checkPruner}. */
 export interface StrategyReport<Action = unknown> {
-  /** The `method` of each is `"search"`. */
+  /** The `method` of each is `"search"` for a strategy, and `"floor"` for a pruner. */
   readonly findings: readonly Finding<Action>[];
-  /** How many problems the strategy fitted, and was tried on. */
+  /** How many problems it fitted, and was tried on. */
   readonly problems: number;
 }
 
-type Fault = readonly [message: string, first: unknown, second: unknown];
-
-class Runaway {}
-
-function judgePlan<State, Action>(
-  problem: Problem<State, Action>,
-  { score, actions, state }: Plan<State, Action>,
-): Fault | undefined {
-  let at = problem.initial;
-  let earned = 0;
-  for (const [index, action] of actions.entries()) {
-    const isListed =
-      !problem.isGoal?.(at) &&
-      [...problem.actions(at)].some((other) => snapshot(other).text === snapshot(action).text);
-    if (!isListed || index >= (problem.maxDepth ?? Infinity))
-      return [`move ${index + 1} of its plan is not allowed`, index, actions.length];
-    const next = problem.apply(at, action);
-    earned += problem.step?.(at, action, next) ?? (problem.value ? 0 : 1);
-    at = next;
-  }
-  if (problem.isGoal && !problem.isGoal(at)) return ["its plan does not end at a goal", at, "a goal"];
-  earned += problem.value?.(at) ?? 0;
-  if (clearlyDiffer(score, earned))
-    return [`it says that its plan scores ${score}, but the plan scores ${earned}`, score, earned];
-  const look = (end: State): string => snapshot(problem.key ? problem.key(end) : end).text;
-  return look(state) === look(at)
-    ? undefined
-    : ["its plan does not lead to the state that it offered", state, at];
-}
-
-function judgeClaims<State, Action>(
-  problem: Problem<State, Action>,
-  result: Result<State, Action>,
-  best: number,
-): Fault | undefined {
-  const sign = problem.objective === "minimize" ? 1 : -1;
-  const claimed =
-    result.status === "optimal"
-      ? result.score
-      : result.status === "infeasible"
-        ? sign * Infinity
-        : result.bound;
-  if (claimed === undefined || !clearlyLess(sign * best, sign * claimed)) return undefined;
-  const claim = result.status === "infeasible" ? "there is no plan" : `no plan beats ${claimed}`;
-  return [`it claims that ${claim}, but a plan scores ${best}`, claimed, best];
-}
-
-function judge<State, Action>(
-  problem: Problem<State, Action>,
+/** The problems that the options ask for, as far as they fit a strategy. */
+export function problemsFor<State, Action>(
   strategy: Strategy<State, Action>,
-  memoryLimitBytes: number | undefined,
-): [Fault | undefined, Action[]] {
-  let moves = 0;
-  const run = (nodeLimit: number): Result<State, Action> => {
-    const watched: Strategy<State, Action> = {
-      ...strategy,
-      search(space, driver) {
-        const apply = space.apply.bind(space);
-        space.apply = (state, action, spare): State => {
-          if (++moves > RUNAWAY_MOVES) throw new Runaway();
-          return apply(state, action, spare);
-        };
-        return strategy.search(space, driver);
-      },
-    };
-    return solve(problem, { strategy: watched, nodeLimit, memoryLimitBytes });
-  };
-  const planOf = (result: Result<State, Action>): Action[] => ("actions" in result ? result.actions : []);
-  const summary = (result: Result<State, Action>): string =>
-    `${result.status} ${snapshot(planOf(result)).text}`;
+  { problems, seed = 1, negativeSteps = true }: StrategyCheckOptions<State, Action>,
+): Problem<State, Action>[] {
+  const all = problems ?? (randomProblems(seededRandom(seed), negativeSteps) as Problem<State, Action>[]);
+  return [...all].filter((problem) => missingFor(problem, strategy).length === 0);
+}
 
-  try {
-    const { bestScore } = checkProblem(problem, { maxMoves: 20_000, memoryLimitBytes });
-    const [full, again, brief] = [run(NODE_LIMIT), run(NODE_LIMIT), run(2)];
-    for (const result of [full, brief]) {
-      const fault =
-        ("actions" in result ? judgePlan(problem, result) : undefined) ??
-        (bestScore === undefined ? undefined : judgeClaims(problem, result, bestScore));
-      if (fault) return [fault, planOf(result)];
+/** Two searches that no limit stopped must end alike. */
+function judgeRepeat<Action>(
+  first: Result<unknown, Action>,
+  second: Result<unknown, Action>,
+): Fault<Action> | undefined {
+  const [a, b] = [first, second].map((result) => `${result.status} ${snapshot(planOf(result)).text}`);
+  if (first.stoppedBy || second.stoppedBy === "memory" || a === b) return undefined;
+  return {
+    symptom: `two runs differ: ${a}, and then ${b}`,
+    remedy: "Keep nothing between runs, and seed any random numbers inside search()",
+    values: [a, b],
+    actions: planOf(first),
+  };
+}
+
+/** Tries one strategy on one problem. Spares are withheld at first, so that a fault which needs them is theirs. */
+class Trial<State, Action> {
+  private readonly problem: Problem<State, Action>;
+  private readonly strategy: Strategy<State, Action>;
+  private readonly memoryLimitBytes: number | undefined;
+
+  constructor(
+    problem: Problem<State, Action>,
+    strategy: Strategy<State, Action>,
+    memoryLimitBytes: number | undefined,
+  ) {
+    this.problem = problem;
+    this.strategy = strategy;
+    this.memoryLimitBytes = memoryLimitBytes;
+  }
+
+  judge(best: Score | undefined): Fault<Action> | undefined {
+    const { result, fault, hasPassedSpare } = this.search({ nodeLimit: NODE_LIMIT });
+    if (!result) return fault;
+    return (
+      judgeResult(this.problem, result, best) ??
+      this.judgeSearch({ nodeLimit: NODE_LIMIT }, best, result) ??
+      this.judgeSearch({ nodeLimit: BRIEF_NODE_LIMIT }, best) ??
+      (result.stoppedBy === "nodes" ? this.judgeYielding() : undefined) ??
+      (hasPassedSpare ? this.judgeSpares(best, result) : undefined)
+    );
+  }
+
+  private search(conditions: Omit<Conditions, "memoryLimitBytes">): WatchedSearch<State, Action> {
+    return new WatchedSearch(this.problem, this.strategy, {
+      ...conditions,
+      memoryLimitBytes: this.memoryLimitBytes,
+    });
+  }
+
+  private judgeSearch(
+    conditions: Omit<Conditions, "memoryLimitBytes">,
+    best: Score | undefined,
+    earlier?: Result<State, Action>,
+  ): Fault<Action> | undefined {
+    const { result, fault } = this.search(conditions);
+    if (!result) return fault;
+    return (earlier && judgeRepeat(earlier, result)) ?? judgeResult(this.problem, result, best);
+  }
+
+  private judgeYielding(): Fault<Action> | undefined {
+    return this.search({ interrupts: true }).fault;
+  }
+
+  private judgeSpares(best: Score | undefined, without: Result<State, Action>): Fault<Action> | undefined {
+    const blame = (fault: Omit<Fault<Action>, "remedy">): Fault<Action> => ({
+      ...fault,
+      symptom: `it passes a spare that is still in use. It does right if apply ignores spares, but otherwise ${fault.symptom}`,
+      remedy:
+        "Never pass as a spare the initial state, a state that it offered, or one that it will read again. " +
+        "A move that does nothing may return the state that it was given",
+    });
+    try {
+      const fault = this.judgeSearch({ nodeLimit: NODE_LIMIT, recycles: true }, best, without);
+      return fault && blame(fault);
+    } catch (error) {
+      return blame({ symptom: `it fails with "${error}"`, values: [without.status, String(error)] });
     }
-    if (full.stoppedBy || summary(full) === summary(again)) return [undefined, []];
-    return [
-      [`two runs differ: ${summary(full)}, and then ${summary(again)}`, summary(full), summary(again)],
-      planOf(full),
-    ];
-  } catch (thrown) {
-    if (!(thrown instanceof Runaway)) throw thrown;
-    return [
-      [
-        `it made ${RUNAWAY_MOVES} moves under a limit of ${NODE_LIMIT} nodes: it must call run.countExpanded()`,
-        NODE_LIMIT,
-        moves,
-      ],
-      [],
-    ];
   }
 }
 
 /**
  * Tries a strategy on problems whose best scores are known by plain dynamic programming. Its plans must be
- * legal and rightly scored, its proofs and bounds true, its runs repeatable, and the node limit obeyed.
+ * legal, within `maxDepth` and rightly scored, its proofs and bounds true, its spares free and its runs
+ * repeatable. It must count nodes, yield, and let a limit's exception pass.
  */
 export function checkStrategy<State = unknown, Action = unknown>(
   strategy: Strategy<State, Action>,
   options: StrategyCheckOptions<State, Action> = {},
 ): StrategyReport<Action> {
-  const random = seededRandom(options.seed ?? 1);
-  const graphs = (): unknown[] =>
-    Array.from({ length: 300 }, () => randomProblem(random, options.negativeSteps ?? true));
-  const fitting = [...(options.problems ?? (graphs() as Problem<State, Action>[]))].filter(
-    (problem) => missingFor(problem, strategy).length === 0,
-  );
+  const { memoryLimitBytes } = options;
+  const fitting = problemsFor(strategy, options);
   const findings = new Findings<Action>();
+  const judge = (problem: Problem<State, Action>, best: Score | undefined): void => {
+    const fault = new Trial(problem, strategy, memoryLimitBytes).judge(best);
+    if (!fault) return;
+    const { symptom, remedy, values, actions = [] } = fault;
+    findings.add({ method: "search", message: `${strategy.name}: ${symptom}. ${remedy}`, actions, values });
+  };
   for (const problem of fitting) {
-    const [fault, actions] = judge(problem, strategy, options.memoryLimitBytes);
-    if (fault)
-      findings.add({
-        method: "search",
-        message: `${strategy.name}: ${fault[0]}`,
-        actions,
-        values: [fault[1], fault[2]],
-      });
-    if (findings.lengthFor("search") === 0) break;
+    if (findings.lengthFor("search") > 0) judge(problem, referenceFor(problem, memoryLimitBytes).best);
+  }
+  const vast = options.problems ? [] : (vastProblems() as Problem<State, Action>[]);
+  for (const problem of problemsFor(strategy, { problems: vast })) {
+    if (findings.size === 0) judge(problem, undefined);
   }
   return { findings: findings.list(), problems: fitting.length };
 }

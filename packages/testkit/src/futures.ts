@@ -1,3 +1,4 @@
+import { sizeOf } from "./rounding.ts";
 import type { StateGraph } from "./state-graph.ts";
 
 /** The most edges that value iteration may visit. */
@@ -10,6 +11,8 @@ export interface Futures {
   readonly to: number;
   /** The best plan that was seen. */
   readonly best: Float64Array;
+  /** The size of that plan's terms, which its rounding scales with. */
+  readonly size: Float64Array;
   /** 1 where every plan was seen, so that `best` is the future itself. */
   readonly isExact: Uint8Array;
 }
@@ -19,20 +22,25 @@ type AnyGraph = StateGraph<unknown, unknown>;
 /** One move more. With the same arrays on both sides it works in place, which settles sooner. */
 function relax(
   graph: AnyGraph,
-  last: Pick<Futures, "best" | "isExact">,
-  next: Pick<Futures, "best" | "isExact">,
+  last: Pick<Futures, "best" | "size" | "isExact">,
+  next: Pick<Futures, "best" | "size" | "isExact">,
 ): boolean {
   let hasChanged = false;
   for (let id = graph.nodes.length - 1; id >= 0; id--) {
     const { edges, ending, isGoal } = graph.nodes[id];
     let best = ending;
+    let size = ending < Infinity ? Math.abs(ending) : 0;
     let isExact = isGoal || edges ? 1 : 0;
     for (const { to, cost } of edges ?? []) {
-      best = Math.min(best, cost + last.best[to.id]);
+      if (cost + last.best[to.id] < best) {
+        best = cost + last.best[to.id];
+        size = Math.abs(cost) + last.size[to.id];
+      }
       isExact &= last.isExact[to.id];
     }
     hasChanged ||= best !== last.best[id] || isExact !== last.isExact[id];
     next.best[id] = best;
+    next.size[id] = size;
     next.isExact[id] = isExact;
   }
   return hasChanged;
@@ -43,6 +51,7 @@ function withNoMoves({ nodes }: AnyGraph): Futures {
     from: 0,
     to: 0,
     best: Float64Array.from(nodes, ({ ending }) => ending),
+    size: Float64Array.from(nodes, ({ ending }) => sizeOf([ending])),
     isExact: new Uint8Array(nodes.length).fill(1),
   };
 }
@@ -59,6 +68,7 @@ export function* limitedFutures(graph: AnyGraph, most: number): Generator<Future
       from: last.to + 1,
       to: last.to + 1,
       best: last.best.slice(),
+      size: last.size.slice(),
       isExact: last.isExact.slice(),
     };
     if (!relax(graph, last, next)) return yield { ...last, to: most };
@@ -69,10 +79,16 @@ export function* limitedFutures(graph: AnyGraph, most: number): Generator<Future
 }
 
 /** The futures with no limit on moves. None is exact if they do not settle, as with an improving cycle. */
-export function unlimitedFutures(graph: AnyGraph): Futures {
+function unlimitedFutures(graph: AnyGraph): Futures {
   const futures = { ...withNoMoves(graph), from: Infinity, to: Infinity };
   let sweeps = Math.min(mostSweeps(graph), 2 * graph.nodes.length + 2);
   while (relax(graph, futures, futures))
     if (--sweeps < 0) return { ...futures, isExact: futures.isExact.fill(0) };
   return futures;
+}
+
+/** The futures for each number of moves left that the problem allows. */
+export function futuresOf(graph: AnyGraph): Iterable<Futures> {
+  const { maxDepth } = graph.probe;
+  return maxDepth < Infinity ? limitedFutures(graph, maxDepth) : [unlimitedFutures(graph)];
 }

@@ -28,6 +28,8 @@ export class Probe<State, Action> {
   private readonly random: Random;
   /** A result of `apply` that nothing needs, with its parent and its twin, which must survive its reuse. */
   private spare: { readonly state: State; readonly relatives: readonly State[] } | undefined = undefined;
+  /** What `actions` returned last. */
+  private listed: readonly Action[] = [];
 
   constructor(problem: Problem<State, Action>, random: Random) {
     this.problem = problem;
@@ -41,12 +43,34 @@ export class Probe<State, Action> {
   }
 
   actions(state: State): Action[] {
-    return this.twice("actions", () => [...this.problem.actions(state)]);
+    const earlier = this.listed;
+    const before = snapshot(earlier).text;
+    const actions = this.twice("actions", () => {
+      const given = this.problem.actions(state);
+      // The engine holds on to an array, and copies any other iterable.
+      this.listed = Array.isArray(given) ? given : [...given];
+      return [...this.listed];
+    });
+    const after = snapshot(earlier).text;
+    if (after === before) return actions;
+    const values = contrast(readable(before), readable(after));
+    const message =
+      `a call changed the list that an earlier call returned, from ${values[0]} to ${values[1]}, while a search ` +
+      "may still be reading it. Return a new array, or one that never changes";
+    throw new Breach("actions", message, values);
+  }
+
+  /** Any answer counts as its truth, but for a promise, which is always true. */
+  truth(method: string, answer: unknown): boolean {
+    if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== "function") return Boolean(answer);
+    const message = "it returned a promise, where true or false is due. It must not be async";
+    throw new Breach(method, message, ["true or false", "a promise"]);
   }
 
   isGoal(state: State): boolean {
     return (
-      this.problem.isGoal !== undefined && this.twice("isGoal", () => Boolean(this.problem.isGoal?.(state)))
+      this.problem.isGoal !== undefined &&
+      this.twice("isGoal", () => this.truth("isGoal", this.problem.isGoal?.(state)))
     );
   }
 

@@ -1,13 +1,20 @@
 import type { Random } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 
+const PROBLEMS = 300;
+const VAST_DEPTH = 40;
+
+interface Place {
+  node: number;
+}
+
 interface Arc {
   readonly to: number;
   readonly cost: number;
 }
 
 /** A small sound problem on a random graph, with a random choice of the optional members. */
-export function randomProblem(random: Random, negativeSteps: boolean): Problem<number, Arc> {
+function randomProblem(random: Random, negativeSteps: boolean): Problem<number, Arc> {
   const chance = (odds: number): boolean => random.fraction() < odds;
   const size = random.integer(2, 8);
   const isCyclic = chance(0.4);
@@ -31,7 +38,7 @@ export function randomProblem(random: Random, negativeSteps: boolean): Problem<n
     );
   }
   const bounds = futures.map((future) => sign * (future - random.pick([0, 0, 1, 4])));
-  return {
+  const problem: Problem<number, Arc> = {
     objective: sign > 0 ? "minimize" : "maximize",
     initial: 0,
     actions: (node) => arcs[node],
@@ -42,4 +49,60 @@ export function randomProblem(random: Random, negativeSteps: boolean): Problem<n
     ...((isCyclic || chance(0.7)) && { key: (node: number) => node }),
     ...(chance(0.7) && { bound: (node: number) => bounds[node] }),
   };
+  // These futures take no account of the moves left.
+  if (problem.maxDepth !== undefined || chance(0.7)) return problem;
+  return {
+    ...problem,
+    dominance: { group: (node) => node % 2, dominates: (a, b) => futures[a] <= futures[b] },
+  };
+}
+
+/** The same problem, with states that `apply` overwrites when it is given one as a spare. */
+function recycling(problem: Problem<number, Arc>): Problem<Place, Arc> {
+  const { objective, maxDepth, step, value, isGoal, key, bound, dominance } = problem;
+  const initial = { node: problem.initial };
+  return {
+    objective,
+    initial,
+    maxDepth,
+    actions: ({ node }) => problem.actions(node),
+    apply(state, { to }, spare) {
+      if (spare === state || spare === initial)
+        throw new Error(`the spare is ${spare === state ? "the state to move from" : "the initial state"}`);
+      return to === state.node ? state : Object.assign(spare ?? {}, { node: to });
+    },
+    step: step && ((state, arc, next) => step(state.node, arc, next.node)),
+    value: value && (({ node }) => value(node)),
+    isGoal: isGoal && (({ node }) => isGoal(node)),
+    key: key && (({ node }) => key(node)),
+    bound: bound && (({ node }, movesLeft) => bound(node, movesLeft)),
+    dominance: dominance && {
+      group: ({ node }) => dominance.group(node),
+      dominates: (a, b) => dominance.dominates(a.node, b.node),
+    },
+  };
+}
+
+/** Small sound problems on random graphs. Every other one recycles its states. */
+export function randomProblems(random: Random, negativeSteps: boolean): Problem<unknown, unknown>[] {
+  return Array.from({ length: PROBLEMS }, (_, index) => {
+    const problem = randomProblem(random, negativeSteps);
+    return (index % 2 === 0 ? problem : recycling(problem)) as Problem<unknown, unknown>;
+  });
+}
+
+/** Binary trees that are too large to search whole, with and without steps, so that only a limit ends a search. */
+export function vastProblems(): Problem<unknown, unknown>[] {
+  const arcs = (node: number): Arc[] => [2 * node, 2 * node + 1].map((to) => ({ to, cost: 1 + (to % 3) }));
+  const tree: Problem<number, Arc> = {
+    objective: "minimize",
+    initial: 1,
+    actions: arcs,
+    apply: (_, { to }) => to,
+    isGoal: (node) => node >= 2 ** VAST_DEPTH,
+    key: (node) => node,
+    bound: () => 0,
+  };
+  const weighted: Problem<number, Arc> = { ...tree, maxDepth: VAST_DEPTH, step: (_, { cost }) => cost };
+  return [tree, weighted] as Problem<unknown, unknown>[];
 }

@@ -1,12 +1,22 @@
-const ROUNDING = 1e-9;
+const SHARE_OF_SUM = 1e-9;
+/** Large terms that cancel leave their own rounding behind. */
+const SHARE_OF_TERMS = 1e-12;
 
-/** Whether `a` is less than `b` by more than rounding could explain. Whole numbers are compared exactly. */
-export function clearlyLess(a: number, b: number): boolean {
-  if (!(a < b)) return false;
-  if (!Number.isFinite(b - a) || (Number.isSafeInteger(a) && Number.isSafeInteger(b))) return true;
-  return b - a > ROUNDING * Math.max(1, Math.abs(a), Math.abs(b));
+/** The sizes of a sum's terms, added up. */
+export function sizeOf(terms: readonly number[]): number {
+  return terms.reduce((size, term) => size + (Number.isFinite(term) ? Math.abs(term) : 0), 0);
 }
 
-export function clearlyDiffer(a: number, b: number): boolean {
-  return clearlyLess(a, b) || clearlyLess(b, a);
+/**
+ * Whether `a` is less than `b` by more than rounding could explain, where `size` is the {@link sizeOf} the
+ * terms that went into them. Whole numbers are compared exactly.
+ */
+export function clearlyLess(a: number, b: number, size: number): boolean {
+  if (!(a < b)) return false;
+  if (!Number.isFinite(b - a) || (Number.isSafeInteger(a) && Number.isSafeInteger(b))) return true;
+  return b - a > Math.max(SHARE_OF_SUM * Math.max(Math.abs(a), Math.abs(b)), SHARE_OF_TERMS * size);
+}
+
+export function clearlyDiffer(a: number, b: number, size: number): boolean {
+  return clearlyLess(a, b, size) || clearlyLess(b, a, size);
 }

@@ -4,6 +4,9 @@ import { Breach, type Probe } from "./probe.ts";
 import type { Findings } from "./report.ts";
 import { identityOf, snapshot } from "./snapshot.ts";
 
+/** The rest is for the search that guides the sampling, and for garbage. */
+const SHARE_OF_MEMORY = 0.25;
+
 export interface Edge<State, Action> {
   readonly action: Action;
   readonly to: Node<State, Action>;
@@ -17,6 +20,8 @@ export interface Node<State, Action> {
   /** The cost of ending here; `Infinity` if no plan may. */
   readonly ending: number;
   readonly key: string | undefined;
+  /** The size of the steps on a way here. A bound may be worked out from them, and so share their rounding. */
+  readonly size: number;
   /** The shortest known way here. */
   depth: number;
   via: { readonly from: Node<State, Action>; readonly action: Action } | undefined;
@@ -42,10 +47,10 @@ export class StateGraph<State, Action> {
   constructor(probe: Probe<State, Action>, findings: Findings<Action>, memoryLimitBytes: number) {
     this.probe = probe;
     this.findings = findings;
-    this.footprint = new Footprint(memoryLimitBytes, probe.problem.stateBytes);
+    this.footprint = new Footprint(SHARE_OF_MEMORY * memoryLimitBytes, probe.problem.stateBytes);
     this.guard(
       () => [],
-      () => this.intern(probe.problem.initial, false, undefined),
+      () => this.intern(probe.problem.initial, false, undefined, 0),
     );
   }
 
@@ -74,7 +79,10 @@ export class StateGraph<State, Action> {
             edges.push({
               action,
               cost,
-              to: next === node.state ? node : this.intern(next, isShared, { from: node, action }),
+              to:
+                next === node.state
+                  ? node
+                  : this.intern(next, isShared, { from: node, action }, node.size + Math.abs(cost)),
             });
         }
         node.edges = edges;
@@ -106,7 +114,12 @@ export class StateGraph<State, Action> {
     }
   }
 
-  private intern(state: State, isShared: boolean, via: Node<State, Action>["via"]): Node<State, Action> {
+  private intern(
+    state: State,
+    isShared: boolean,
+    via: Node<State, Action>["via"],
+    size: number,
+  ): Node<State, Action> {
     const { probe } = this;
     const { problem } = probe;
     const isGoal = probe.isGoal(state);
@@ -125,6 +138,7 @@ export class StateGraph<State, Action> {
       isGoal,
       ending,
       key,
+      size,
       depth: via ? via.from.depth + 1 : 0,
       via,
       edges: undefined,

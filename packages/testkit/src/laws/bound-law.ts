@@ -50,7 +50,7 @@ export function boundLaw<State, Action>(graph: StateGraph<State, Action>): Law {
             () => {
               const floor = probe.floor(node.state, left);
               if (best < Infinity) compared.add(node.id);
-              if (!clearlyLess(best, floor)) return;
+              if (!clearlyLess(best, floor, node.size + futures.size[node.id])) return;
               const values = [probe.score(floor), probe.score(best)] as const;
               const message = `it is not optimistic: ${withMovesLeft(left)}it says ${values[0]}, but the future from here reaches ${values[1]}`;
               findings.add({ method: "bound", message, actions: actionsTo(node), values });

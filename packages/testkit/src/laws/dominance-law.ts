@@ -41,7 +41,13 @@ export function dominanceLaw<State, Action>(
   const claims: Pair<State, Action>[] = [];
   for (const group of groupsOf(graph.nodes, (node) => labels.get(node))) {
     for (const [a, b] of pairsOf(group, (MOST_PAIRS * group.length) / labels.size, random)) {
-      const dominates = Boolean(rule.dominates(a.state, b.state));
+      let dominates = false;
+      graph.guard(
+        () => actionsTo(a),
+        () => {
+          dominates = probe.truth("dominance", rule.dominates(a.state, b.state));
+        },
+      );
       if (dominates) claims.push([a, b]);
       if (
         dominates === Boolean(rule.dominates(a.state, b.state)) ||
@@ -62,7 +68,7 @@ export function dominanceLaw<State, Action>(
   const compared = new Set<number>();
   return {
     compared,
-    check({ from, best, isExact }) {
+    check({ from, best, size, isExact }) {
       for (const [index, [a, b]] of claims.entries()) {
         if (
           !isExact[a.id] ||
@@ -70,7 +76,10 @@ export function dominanceLaw<State, Action>(
         )
           continue;
         compared.add(index);
-        if (!clearlyLess(best[b.id], best[a.id]) || a.depth + b.depth >= findings.lengthFor("dominance"))
+        if (
+          !clearlyLess(best[b.id], best[a.id], size[a.id] + size[b.id]) ||
+          a.depth + b.depth >= findings.lengthFor("dominance")
+        )
           continue;
         const values = [probe.score(best[a.id]), probe.score(best[b.id])] as const;
         const message =

@@ -9,15 +9,16 @@ export function keyLaw<State, Action>(graph: StateGraph<State, Action>): Law {
   const compared = new Set<number>();
   return {
     compared,
-    check({ from, best, isExact }) {
+    check({ from, best, size, isExact }) {
       for (const group of groups) {
         const members =
           probe.maxDepth === Infinity ? group : group.filter(({ depth }) => depth + from <= probe.maxDepth);
         if (members.length < 2 || !members.some(({ id }) => isExact[id])) continue;
         for (const { id } of members) compared.add(id);
-        const least = members.reduce((cost, { id }) => Math.min(cost, best[id]), Infinity);
-        const worse = members.find(({ id }) => isExact[id] && clearlyLess(least, best[id]));
-        const better = worse && members.find(({ id }) => clearlyLess(best[id], best[worse.id]));
+        const beats = (a: number, b: number): boolean => clearlyLess(best[a], best[b], size[a] + size[b]);
+        const least = members.reduce((a, b) => (best[b.id] < best[a.id] ? b : a));
+        const worse = members.find(({ id }) => isExact[id] && beats(least.id, id));
+        const better = worse && members.find(({ id }) => beats(id, worse.id));
         if (!worse || !better || worse.depth + better.depth >= findings.lengthFor("key")) continue;
         const values = [probe.score(best[worse.id]), probe.score(best[better.id])] as const;
         const message =
