@@ -37,7 +37,10 @@ function nothingToCheck({ puzzleName }: CheckCall, reason: string): Failure {
 
 function hasMove(problem: Problem<unknown, unknown>, memoryLimitBytes = DEFAULT_MEMORY_BYTES): boolean {
   Array.from(problem.prepare?.({ memoryLimitBytes, timeLimitMs: Infinity }) ?? []);
-  if (problem.maxDepth === 0 || problem.isGoal?.(problem.initial)) return false;
+  const isGoal: unknown = problem.isGoal?.(problem.initial);
+  // A promise is a fault for the check to name, and no reason to skip the case.
+  if (isGoal instanceof Promise) return true;
+  if (problem.maxDepth === 0 || isGoal) return false;
   return [...problem.actions(problem.initial)].length > 0;
 }
 

@@ -48,3 +48,20 @@ test.concurrent("a case that does not fit in memory is sampled", async () => {
     stdout: expect.stringContaining("0 explored exhaustively and the rest sampled"),
   });
 });
+
+test.concurrent.each([
+  ["isGoal: it returned a promise", "isGoal: async (n) => n === 0", ""],
+  ["actions: a call changed the list", "actions: (n) => Object.assign(list, [1, n])", ""],
+  ["examples: it states the score", "step: () => 2 ** -60", 'examples: [{ input: "", score: 2 ** -60 }],'],
+])("a fault is named: %s", async (message, member, rest) => {
+  const cwd = folderWith({
+    "down.mjs": `const list = [];
+      export default { name: "down", description: "Count down", ${rest} parse: () => ({
+        objective: "minimize", initial: 3, actions: () => [1], apply: (n, by) => n - by, isGoal: (n) => n === 0, ${member},
+      }) };`,
+  });
+  expect(await startGrid("check ./down.mjs", "", { cwd }).ended).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(message),
+  });
+});

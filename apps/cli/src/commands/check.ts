@@ -7,7 +7,7 @@ import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import { grouped } from "../terminal/units.ts";
 import { type CheckCall, findSubjects, type Subject } from "./check-subjects.ts";
-import { agree, describeStop, scoreOf } from "./verdict.ts";
+import { agree, describeStop, scoreOf, sizeOfTerms } from "./verdict.ts";
 
 const EXAMPLE_NODE_LIMIT = 2_000_000;
 
@@ -27,7 +27,7 @@ function checkStatedScore(
   const result = solve(problem, { nodeLimit: EXAMPLE_NODE_LIMIT, memoryLimitBytes });
   if (result.stoppedBy) note(`the score of ${title} is not confirmed: ${describeStop(result.stoppedBy)}`);
   const found = scoreOf(result) ?? result.status;
-  if (result.stoppedBy || agree(scoreOf(result), stated)) return [];
+  if (result.stoppedBy || agree(scoreOf(result), stated, sizeOfTerms(problem, result))) return [];
   const actions = "actions" in result ? result.actions : [];
   return [
     {
