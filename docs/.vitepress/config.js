@@ -29,6 +29,7 @@ export default defineConfig({
         "writing-a-puzzle": "Writing a puzzle",
         recipes: "Recipes",
         strategies: "Strategies",
+        "writing-a-strategy": "Writing a strategy",
         scaling: "Scaling",
       }),
       group("The project", {
