@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { kill, startRedis, until } from "../packages/cluster/src/redis.fixture.ts";
@@ -15,7 +15,6 @@ function plugin() {
         objective: "maximize", initial: 0, actions: () => [0, 1], apply: (n) => n + 1, step: (_, bit) => bit, isGoal: (n) => n === 12,
       }) };`,
   });
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
   return folder;
 }
 const run = (args, cwd = plugin()) => startGrid(args, "x", { cwd }).ended;

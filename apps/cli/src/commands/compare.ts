@@ -9,7 +9,7 @@ import { progressLine } from "../terminal/progress.ts";
 import { duration, grouped, table } from "../terminal/units.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
-import { type AnyResult, agree, recordOf, scoreOf, statusOf } from "./verdict.ts";
+import { type AnyResult, agree, recordOf, scoreOf, sizeOfTerms, statusOf } from "./verdict.ts";
 
 const DEFAULT_TIME_LIMIT_MS = 2000;
 
@@ -29,14 +29,16 @@ function rowOf({ name, result }: Entry): string[] {
 }
 
 /** Two proofs that differ, or a proof and a plan that beats it. */
-function findConflict(entries: readonly Entry[], sign: number): string | undefined {
+function findConflict(entries: readonly Entry[], problem: Turn["problem"]): string | undefined {
+  const sign = problem.objective === "minimize" ? 1 : -1;
   const proof = entries.find(({ result }) => statusOf(result) !== NOT_PROVEN);
   if (!proof) return undefined;
   const proven = scoreOf(proof.result);
   const rival = entries.find(({ result }) => {
     const score = scoreOf(result);
     const beats = score !== undefined && (proven === undefined || sign * score < sign * proven);
-    return !agree(score, proven) && (beats || statusOf(result) !== NOT_PROVEN);
+    const size = sizeOfTerms(problem, proof.result) + sizeOfTerms(problem, result);
+    return !agree(score, proven, size) && (beats || statusOf(result) !== NOT_PROVEN);
   });
   if (!rival) return undefined;
   const claim = ({ name, result }: Entry): string =>
@@ -81,7 +83,7 @@ async function compareCase(
     ({ name }) => name !== "dijkstra" || !entries.some(({ result }) => goesNegative(problem, result)),
   );
   if (judged.length < entries.length) note(`${label}dijkstra does not fit: a step or value is negative`);
-  const conflict = findConflict(judged, problem.objective === "minimize" ? 1 : -1);
+  const conflict = findConflict(judged, problem);
   const heading = label ? `${label.trimEnd()}\n` : "";
   if (!flags.json)
     print(heading + table([["strategy", "status", "score", "nodes", "time"], ...judged.map(rowOf)], 2));

@@ -2,6 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as puzzleLibrary from "@grid/puzzle";
 import * as searchLibrary from "@grid/search";
+import * as splitLibrary from "@grid/search/split";
+import * as toolkitLibrary from "@grid/search/toolkit";
 import { createJiti, type Jiti } from "jiti";
 import { BROKEN } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
@@ -14,7 +16,12 @@ function loaderIn(folder: string): Jiti {
   return createJiti(join(folder, "grid.js"), {
     fsCache: false,
     interopDefault: true,
-    virtualModules: { "@grid/puzzle": puzzleLibrary, "@grid/search": searchLibrary },
+    virtualModules: {
+      "@grid/puzzle": puzzleLibrary,
+      "@grid/search": searchLibrary,
+      "@grid/search/split": splitLibrary,
+      "@grid/search/toolkit": toolkitLibrary,
+    },
   });
 }
 

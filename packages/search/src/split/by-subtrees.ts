@@ -113,7 +113,7 @@ class SubtreeWalker<State, Action> implements Walker {
 
 /**
  * Divides any strategy: `divide(space) { return bySubtrees(this, space); }`. The top of the tree is cut into
- * subtrees, and the strategy searches each whole, as a problem of its own. The score is that of one thread.
+ * subtrees, and the strategy searches each whole, as a problem of its own. A proven score is that of one thread.
  * So is the plan, if the strategy finds the first best plan in action order.
  */
 export function bySubtrees<State, Action>(
