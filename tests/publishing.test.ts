@@ -171,7 +171,7 @@ test("a git URL gives the command", async () => {
   expect(await run(project, [grid, "count", "queens.ts", "size.txt", "--threads", "2"])).toBe("4\n");
 }, 900_000);
 
-test("a package starts at 1.0.0, and a minor release of the engine or a puzzle takes only the command along", async () => {
+test("every package is at 1.x, and a minor release of the engine or a puzzle takes only the command along", async () => {
   const address = `127.0.0.1:${await freePort()}`;
   const home = folderWith({
     "registry.yaml":
@@ -197,10 +197,9 @@ test("a package starts at 1.0.0, and a minor release of the engine or a puzzle t
     Object.fromEntries(
       PUBLISHED.map((path) => manifestIn(project, path)).map(({ name, version }) => [name, version]),
     );
-  const unreleased = PUBLISHED.filter((path) => !existsSync(join(project, path, "CHANGELOG.md")));
 
   await changeset("version");
-  expect(unreleased.map((path) => manifestIn(project, path).version)).toEqual(unreleased.map(() => "1.0.0"));
+  expect(Object.values(versions()).filter((version) => !/^1\.\d+\.\d+$/.test(version))).toEqual([]);
   await changeset("publish", "--no-git-tag");
   for (const [name, version] of Object.entries(versions())) {
     const published = await (await fetch(`http://${address}/${name}`)).json();
