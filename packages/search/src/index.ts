@@ -5,12 +5,13 @@
 
 export { auto } from "./auto.ts";
 export { builtInStrategies } from "./built-in.ts";
+export { defineProblem } from "./define-problem.ts";
 export { branchAndBound, type DfsOptions, dfs, memoizedDfs } from "./depth-first/dfs.ts";
 export { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
 export { boundPruner } from "./depth-first/pruners/bound.ts";
 export { dominancePruner } from "./depth-first/pruners/dominance.ts";
 export { memoPruner } from "./depth-first/pruners/memo.ts";
-export { MisfitError, ProblemError } from "./errors.ts";
+export { MisfitError, ProblemError, UnsolvedError } from "./errors.ts";
 export { missingFor } from "./fit.ts";
 export { type AStarOptions, aStar } from "./frontier/a-star.ts";
 export { type BeamOptions, beam } from "./frontier/beam.ts";
@@ -25,16 +26,18 @@ export { type Reached, reachable } from "./plans/reachable.ts";
 export { replay } from "./plans/replay.ts";
 export { type PlanOptions, type ScoredPlan, scorePlan } from "./plans/score-plan.ts";
 export { solutions } from "./plans/solutions.ts";
-export {
-  type Dominance,
-  defineProblem,
-  type Key,
-  type Preparation,
-  type PreparationLimits,
-  type Problem,
+export type {
+  Backward,
+  Dominance,
+  Key,
+  PlainData,
+  Predecessor,
+  Preparation,
+  PreparationLimits,
+  Problem,
 } from "./problem.ts";
 export type { Pruner, Pruning, SearchNode } from "./pruner.ts";
 export type { Outcome, Plan, Result, Solved, Stats, StopReason, Unsolved } from "./result.ts";
-export { solve, solveAsync, solveInSteps } from "./solve.ts";
+export { solve, solveAsync, solveInSteps, solveOrThrow } from "./solve.ts";
 export type { Division, Memory, Run, Space, Strategy } from "./strategy.ts";
 export type { TraceEvent } from "./trace.ts";

@@ -11,6 +11,8 @@ export interface Progress {
   readonly bound?: number;
   /** Present while the problem's `prepare` runs. */
   readonly preparing?: Preparation;
+  /** Changes to the problem that would shorten this search. Absent if there are none. */
+  readonly hints?: readonly string[];
   /** The work so far. */
   readonly stats: Stats;
 }

@@ -1,6 +1,13 @@
 /** Names a state. Keys are compared by content: `1` is not `"1"`, `0` is `-0`, and equal bytes are equal. */
 export type Key = number | string | bigint | Uint8Array;
 
+/**
+ * Numbers, strings, bigints, booleans, `null`, `undefined`, arrays, typed arrays, plain objects, `Set`, `Map` and
+ * `BitSet`, nested. It is compared by content: the order of properties, members and entries does not matter.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: nothing else both admits a state declared as an interface, and can be read as a Key.
+export type PlainData = any;
+
 /** How far slow set-up has come. */
 export interface Preparation {
   /** What is being done, such as "building tables". */
@@ -20,9 +27,25 @@ export interface PreparationLimits {
 /** Lets one state stand in for another that can do no better. */
 export interface Dominance<State> {
   /** Only states of one group are compared. */
-  group(state: State): Key;
+  group(state: State): PlainData;
   /** Promises that `a`'s future is at least as good as `b`'s. The engine compares scores so far itself. */
   dominates(a: State, b: State): boolean;
+}
+
+/** A move that leads to a state, and where from. */
+export interface Predecessor<State, Action> {
+  /** The state before. */
+  readonly state: State;
+  /** The move, as `actions` lists it there. */
+  readonly action: Action;
+}
+
+/** The problem seen from its goals, for a search from both ends. */
+export interface Backward<State, Action> {
+  /** Every goal. */
+  readonly goals: readonly State[];
+  /** Every move that leads to a state. */
+  predecessors(state: State): Iterable<Predecessor<State, Action>>;
 }
 
 /**
@@ -56,8 +79,8 @@ export interface Problem<State, Action> {
   /** The most actions in a plan. Default: no limit. */
   readonly maxDepth?: number;
 
-  /** Equal keys promise equal futures, for every number of moves left. Bytes are copied at once. */
-  key?(state: State): Key;
+  /** Equal keys promise equal futures, for every number of moves left. It is copied at once. */
+  key?(state: State): PlainData;
   /** An optimistic estimate of the future. `movesLeft` is `Infinity` without a `maxDepth`. */
   bound?(state: State, movesLeft: number): number;
   /** Cuts states that a finished one outdoes. */
@@ -67,14 +90,11 @@ export interface Problem<State, Action> {
    * `idaStar` and `iterativeDeepening`, which keep no table, then skip it.
    */
   undoes?(action: Action, previous: Action): boolean;
+  /** Lets `bidirectional` search from the goals too. States with equal keys must then have the same moves. */
+  readonly backward?: Backward<NoInfer<State>, NoInfer<Action>>;
 
   /** Slow set-up, run before a search and under its limits. Yield every few milliseconds. */
   prepare?(limits: PreparationLimits): Iterable<Preparation | undefined>;
   /** The bytes that one held state counts against the memory cap. Default: estimated from samples. */
   readonly stateBytes?: number;
-}
-
-/** Returns its argument, with `State` and `Action` inferred and any misspelt member caught. */
-export function defineProblem<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
-  return problem;
 }

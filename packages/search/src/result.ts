@@ -44,6 +44,8 @@ export interface Outcome {
    * then ends at once. `stoppedBy` names the node or time limit, if one was set, as only that could end it.
    */
   readonly unbounded?: true;
+  /** Changes to the problem that would have shortened this search, such as a `key`. Absent if there are none. */
+  readonly hints?: readonly string[];
   /** The work done. */
   readonly stats: Stats;
 }

@@ -1,8 +1,9 @@
 import { auto } from "./auto.ts";
+import { UnsolvedError } from "./errors.ts";
 import { demandFit } from "./fit.ts";
 import type { SolveOptions } from "./options.ts";
 import type { Problem } from "./problem.ts";
-import type { Result } from "./result.ts";
+import type { Result, Solved } from "./result.ts";
 import { Driver } from "./run/driver.ts";
 import { finish, finishAsync } from "./run/finish.ts";
 import { spaceOf } from "./run/problem-space.ts";
@@ -14,6 +15,16 @@ export function solve<State, Action>(
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
 ): Result<State, Action> {
   return finish(solveInSteps(problem, options));
+}
+
+/** The proven best plan. Where there is none, it throws an `UnsolvedError` that says why. */
+export function solveOrThrow<State, Action>(
+  problem: Problem<State, Action>,
+  options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
+): Solved<State, Action> {
+  const result = solve(problem, options);
+  if (result.status !== "optimal") throw new UnsolvedError(result);
+  return result;
 }
 
 /** Like `solve`, but keeps the event loop turning, so that `signal` and the rest of the program are heard. */
