@@ -1,4 +1,5 @@
 import { auto } from "./auto.ts";
+import type { Draft, DraftState, KeepingLiterals } from "./draft.ts";
 import { UnsolvedError } from "./errors.ts";
 import { demandFit } from "./fit.ts";
 import type { SolveOptions } from "./options.ts";
@@ -17,7 +18,19 @@ export function solve<State, Action>(
   return finish(solveInSteps(problem, options));
 }
 
+/**
+ * The proven best plan of a problem whose `initial` has a bare `[]` or `null`, which may then hold anything.
+ * @hidden
+ */
+export function solveOrThrow<Initial, Declared, Action extends KeepingLiterals>(
+  problem: Draft<Initial, Declared, Action>,
+  options?: SolveOptions<NoInfer<DraftState<Initial, Declared>>, NoInfer<Action>>,
+): Solved<DraftState<Initial, Declared>, Action>;
 /** The proven best plan. Where there is none, it throws an `UnsolvedError` that says why. */
+export function solveOrThrow<State, Action extends KeepingLiterals>(
+  problem: Problem<State, Action>,
+  options?: SolveOptions<NoInfer<State>, NoInfer<Action>>,
+): Solved<State, Action>;
 export function solveOrThrow<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
