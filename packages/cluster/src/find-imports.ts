@@ -1,4 +1,5 @@
-import { createRequire } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
+import { isAbsolute, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "acorn";
 import { simple as walk } from "acorn-walk";
@@ -6,6 +7,8 @@ import type * as Esbuild from "esbuild";
 
 /** In the order in which the command tries them. */
 const EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".json"];
+/** The command supplies these itself, whatever a tsconfig.json says. */
+const GIVEN_LIBRARY = /^@grid\/(?:puzzle|search)(?:\/|$)/;
 
 /** esbuild does not follow a `require` that a module makes itself. It can have any name, so any call may be one. */
 function requiredByHand(script: string, javaScript: string): string[] {
@@ -25,17 +28,53 @@ function requiredByHand(script: string, javaScript: string): string[] {
   return found;
 }
 
+/** esbuild finds its program beside its own file, so it must stay out of any bundle of this package. */
+function build(options: Esbuild.BuildOptions): Promise<Esbuild.BuildResult<{ write: false }>> {
+  return (createRequire(import.meta.url)("esbuild") as typeof Esbuild).build({
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "es2022",
+    packages: "external",
+    resolveExtensions: EXTENSIONS,
+    logLevel: "silent",
+    ...options,
+    write: false,
+  });
+}
+
+/** The local file that the `paths` of the nearest tsconfig.json give for a name, if any. */
+async function findAlias(name: string, resolveDir: string): Promise<string | undefined> {
+  if (name.startsWith(".") || isAbsolute(name) || isBuiltin(name) || GIVEN_LIBRARY.test(name))
+    return undefined;
+  let found = "";
+  const ask = ({ onStart, resolve }: Esbuild.PluginBuild): void =>
+    onStart(async () => {
+      const target = await resolve(name, { kind: "import-statement", resolveDir });
+      if (!target.external) found = target.path;
+    });
+  await build({ stdin: { contents: "" }, plugins: [{ name: "find-alias", setup: ask }] });
+  return found === "" || found.split(sep).includes("node_modules") ? undefined : found;
+}
+
+export interface Imports {
+  readonly files: readonly string[];
+  /** Those of the files that a tsconfig.json leads to, by the name that is imported. */
+  readonly aliases: ReadonlyMap<string, string>;
+}
+
 /** The local files that a script imports. It is read alone, since linking would refuse some imports that the command's loader allows. */
-export async function importsOf(script: string): Promise<string[]> {
-  // esbuild finds its program beside its own file, so it must stay out of any bundle of this package.
-  const { build } = createRequire(import.meta.url)("esbuild") as typeof Esbuild;
+export async function importsOf(script: string): Promise<Imports> {
+  const aliases = new Map<string, string>();
   const found: string[] = [];
   const listImports = ({ onResolve, onLoad, resolve }: Esbuild.PluginBuild): void => {
     onResolve({ filter: /^/ }, async ({ path, kind, resolveDir, pluginData: isOwnQuestion }) => {
       if (kind === "entry-point" || isOwnQuestion) return undefined;
       const wanted = path.startsWith("file:") ? fileURLToPath(path) : path;
       const target = await resolve(wanted, { kind, resolveDir, pluginData: true });
-      if (target.path && !target.external) found.push(target.path);
+      const alias = await findAlias(wanted, resolveDir);
+      if (alias !== undefined && alias !== target.path) aliases.set(wanted, alias);
+      else if (target.path && !target.external) found.push(target.path);
       return { external: true };
     });
     // An import with a pattern, such as `./levels/${name}.js`, comes here with each file that it could mean.
@@ -47,17 +86,9 @@ export async function importsOf(script: string): Promise<string[]> {
   };
   const { outputFiles } = await build({
     entryPoints: [script],
-    bundle: true,
-    write: false,
-    platform: "node",
-    format: "esm",
-    target: "es2022",
-    packages: "external",
-    resolveExtensions: EXTENSIONS,
     // A tsconfig.json nearby must not decide which imports count.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
-    logLevel: "silent",
     plugins: [{ name: "list-imports", setup: listImports }],
   });
-  return [...found, ...requiredByHand(script, outputFiles[0].text)];
+  return { files: [...found, ...aliases.values(), ...requiredByHand(script, outputFiles[0].text)], aliases };
 }

@@ -50,6 +50,27 @@ test("two files that swap their text are another source", async () => {
   );
 });
 
+test("a tsconfig's paths are followed, and nothing else in it counts", async () => {
+  const tsconfig = (a, b, more = {}) =>
+    JSON.stringify({ ...more, compilerOptions: { paths: { a: [a], "@/*": [b] } } });
+  const files = {
+    "main.ts": 'import "a"; import "@/x.js";',
+    "one/x.ts": "1",
+    "two/x.ts": "2",
+    "tsconfig.json": tsconfig("./one/x.ts", "./two/*"),
+  };
+  const edits = [
+    {},
+    { "one/x.ts": "3" },
+    { "two/x.ts": "3" },
+    { "tsconfig.json": tsconfig("./two/x.ts", "./one/*") },
+    { "tsconfig.json": tsconfig("./one/x.ts", "./two/*", { include: ["one"] }) },
+  ];
+  const digests = await Promise.all(edits.map((edit) => digest({ ...files, ...edit })));
+  expect(digests.map((each) => digests.indexOf(each))).toEqual([0, 1, 2, 3, 0]);
+  expect(await digest({ ...FILES, "tsconfig.json": "{ broken" })).toBe(original);
+});
+
 test("a built-in puzzle has none, by its name or its file", async () => {
   for (const name of ["@grid/game-2048", join(ROOT, "packages/rush-hour/dist/index.js")])
     expect(await sourceOf(loader, name)).toBeUndefined();

@@ -38,13 +38,20 @@ function isInBuiltInPackage(path: string): boolean {
 async function readSource(entry: string): Promise<Source> {
   const files: Record<string, string> = {};
   const paths = new Set([entry]);
-  for (const path of paths) {
-    files[path] = digestOf(readFileSync(path));
-    if (SCRIPT.test(path)) for (const imported of await importsOf(path)) paths.add(imported);
-  }
   const placeOf = (path: string): string =>
     path === entry ? "" : relative(dirname(entry), path).replaceAll(sep, "/");
-  const listing = Array.from(paths, (path) => `${files[path]} ${placeOf(path)}`).sort();
+  const listing: string[] = [];
+  for (const path of paths) {
+    files[path] = digestOf(readFileSync(path));
+    listing.push(`${files[path]} ${placeOf(path)}`);
+    if (!SCRIPT.test(path)) continue;
+    const imports = await importsOf(path);
+    for (const imported of imports.files) paths.add(imported);
+    // The same files make another program when two aliases swap.
+    for (const [name, file] of imports.aliases)
+      listing.push(`${name} in ${placeOf(path)} is ${placeOf(file)}`);
+  }
+  listing.sort();
   return { digest: digestOf(Buffer.from(listing.join("\n"))).slice(0, DIGEST_LENGTH), files };
 }
 
