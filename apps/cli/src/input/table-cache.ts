@@ -7,8 +7,9 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { join } from "node:path";
 import type { TableCache } from "@grid/puzzle";
+import { cacheFolder } from "./cache-folder.ts";
 
 // A file is a header and then the table. Numbers are 32 bits, little-endian.
 //
@@ -16,14 +17,6 @@ import type { TableCache } from "@grid/puzzle";
 const MAGIC = "GRID";
 const FORMAT_VERSION = 1;
 const HEADER_BYTES = 16;
-
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, "grid");
-  if (process.platform === "win32" && LOCALAPPDATA) return join(LOCALAPPDATA, "grid", "Cache");
-  const home = process.getBuiltinModule("node:os").homedir();
-  return join(home, process.platform === "darwin" ? "Library/Caches" : ".cache", "grid");
-}
 
 function fileOf(name: string): string {
   return join(cacheFolder(), `${encodeURIComponent(name)}.table`);

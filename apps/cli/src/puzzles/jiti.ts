@@ -1,0 +1,9 @@
+import { createRequire } from "node:module";
+import type * as JitiLibrary from "jiti";
+import { LIBRARIES } from "./libraries.ts";
+
+/** jiti takes as long to load as the rest of a small solve, so it is loaded only when it is asked for. */
+export function jitiAt(path: string, { tsconfigPaths = false } = {}): JitiLibrary.Jiti {
+  const { createJiti } = createRequire(import.meta.url)("jiti") as typeof JitiLibrary;
+  return createJiti(path, { fsCache: false, interopDefault: true, virtualModules: LIBRARIES, tsconfigPaths });
+}
