@@ -5,6 +5,7 @@ import { growth } from "./suites/growth.ts";
 import { korf } from "./suites/korf.ts";
 import { library } from "./suites/library.ts";
 import { limits, startUp } from "./suites/limits.ts";
+import { plugIns } from "./suites/plug-ins.ts";
 import { published } from "./suites/published.ts";
 import { threads } from "./suites/threads.ts";
 
@@ -12,6 +13,7 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   start: startUp,
   "2048-shallow": shallow2048,
   "2048-deep": deep2048,
+  "plug-ins": plugIns,
   limits,
   published,
   korf,
