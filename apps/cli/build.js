@@ -20,7 +20,7 @@ const lazyChildProcess = {
       : null,
 };
 
-const bundle = (input, chunkFileNames) =>
+const bundle = (input, output) =>
   build({
     input,
     plugins: [lazyChildProcess],
@@ -30,12 +30,12 @@ const bundle = (input, chunkFileNames) =>
       target: "node20.19",
       define: { VERSIONS: JSON.stringify({ cli: version, ...Object.fromEntries(libraries) }) },
     },
-    output: { dir: "dist", format: "cjs", strict: true, minify: true, chunkFileNames },
+    output: { dir: "dist", format: "cjs", strict: true, minify: true, ...output },
   });
 
 rmSync("dist", { recursive: true, force: true });
 // The main thread has a bundle of its own, so that its start is not split into the parts that threads share.
-await bundle({ main: "src/main.ts" }, "main-[name].js");
+await bundle({ main: "src/main.ts" }, { chunkFileNames: "main-[name].js" });
 await bundle(
   {
     isolated: "src/isolation/isolated.ts",
@@ -43,6 +43,10 @@ await bundle(
     worker: "../../packages/parallel/dist/worker.js",
     loader: "src/puzzles/loader.ts",
   },
-  "thread-[name].js",
+  {
+    chunkFileNames: "thread-[name].js",
+    // Every plug-in needs its loader and the libraries that it is given, and one file loads sooner than many.
+    codeSplitting: { groups: [{ name: "plug-ins", test: /[\\/]import-plugin\.ts$/ }] },
+  },
 );
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
