@@ -7,8 +7,9 @@ import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { runInThisContext } from "node:vm";
 import { addFallbacks, type Exports, viewOf } from "./interop.ts";
-import { jitiAt } from "./jiti.ts";
+import { jitiAt, jitiToRun } from "./jiti.ts";
 import { LIBRARIES } from "./libraries.ts";
+import { isInstalled } from "./names.ts";
 import { resolveImport } from "./resolve-import.ts";
 import { loadCompiled, saveCompiled } from "./script-cache.ts";
 
@@ -31,7 +32,7 @@ function isInModulePackage(path: string): boolean {
 
 function needsCompiling(path: string): boolean {
   if (TYPESCRIPT.test(path)) return true;
-  if (!/\.m?js$/.test(path) || /[\\/]node_modules[\\/]/.test(path)) return false;
+  if (!/\.m?js$/.test(path) || isInstalled(path)) return false;
   return MODULE_SYNTAX.test(readFileSync(path, "utf8"));
 }
 
@@ -60,7 +61,7 @@ function forget(path: string): void {
 
 function run(body: Body, path: string): Promise<void> | undefined {
   const require = Object.assign((specifier: string) => requireFrom(path, specifier), createRequire(path), {
-    resolve: (specifier: string, options?: object) => jitiAt(path).resolve(specifier, options),
+    resolve: (specifier: string, options?: object) => jitiToRun(path).resolve(specifier, options),
   });
   // jiti reuses only modules that count as loaded, and a cycle through it must not run this one again.
   const module = Object.assign(new Module(path), { filename: path, loaded: true, require });
@@ -91,7 +92,7 @@ function requireFrom(importer: string, specifier: string): unknown {
   const path = resolveImport(specifier, importer, false);
   if (started.has(path)) return exportsOf(path);
   const body = !nodeRequire.cache[path] && needsCompiling(path) && compile(path, false);
-  if (!body) return jitiAt(importer)(path);
+  if (!body) return jitiToRun(path)(path);
   try {
     run(body, path);
   } catch (error) {
@@ -102,7 +103,7 @@ function requireFrom(importer: string, specifier: string): unknown {
 }
 
 async function importWithJiti(specifier: string, importer: string): Promise<unknown> {
-  const exports = await jitiAt(importer).import<Exports>(specifier);
+  const exports = await jitiToRun(importer).import<Exports>(specifier);
   return types.isProxy(exports) && typeof exports === "object" ? viewOf(exports) : exports;
 }
 

@@ -7,3 +7,7 @@ export function isPath(name: string): boolean {
 export function isClearlyPuzzle(name: string): boolean {
   return isBuiltIn(name) || /\.[cm]?[jt]s$/.test(name);
 }
+
+export function isInstalled(path: string): boolean {
+  return /[\\/]node_modules[\\/]/.test(path);
+}
