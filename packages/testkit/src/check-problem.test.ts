@@ -26,7 +26,7 @@ const faults = [
   ],
   ["bound", "NaN", { bound: () => Number.NaN }],
   ["key", "equal keys", { key: ({ picked }) => picked.length }],
-  ["key", "where a number", { key: (state) => state }],
+  ["key", "key()", { key: (state) => () => state }],
   [
     "dominance",
     "dominates the second",

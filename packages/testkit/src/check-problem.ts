@@ -4,6 +4,7 @@ import { DEFAULT_MEMORY_BYTES } from "@grid/search/split";
 import { admit } from "./admit.ts";
 import { Explorer } from "./explore.ts";
 import { futuresOf, limitedFutures } from "./futures.ts";
+import { checkBackward } from "./laws/backward-law.ts";
 import { boundLaw } from "./laws/bound-law.ts";
 import { dominanceLaw } from "./laws/dominance-law.ts";
 import { keyLaw } from "./laws/key-law.ts";
@@ -46,7 +47,7 @@ function checkShape<State, Action>(
 
 /**
  * Looks for broken promises in a problem: a `bound` that is not optimistic, equal keys with different
- * futures, unsound `dominance` or `undoes`, an `apply` that changes its state or misuses `spare`, an
+ * futures, unsound `dominance`, `undoes` or `backward`, an `apply` that changes its state or misuses `spare`, an
  * `actions` that refills one array, methods that are `async` or not deterministic, and `NaN`.
  * Every finding rests on real moves, so a sound problem has none.
  */
@@ -81,6 +82,7 @@ export function checkProblem<State, Action>(
     for (const futures of limitedFutures(anyGraph, SAMPLED_HORIZON)) keys.check(futures);
   }
   if (problem.undoes) checkUndoes(graph);
+  if (problem.backward) checkBackward(graph, problem.backward);
 
   const compared = {
     bounds: bounds?.compared.size ?? 0,

@@ -1,4 +1,5 @@
 import { type Plan, type Problem, type Result, scorePlan } from "@grid/search";
+import { keyText } from "./key-text.ts";
 import type { Score } from "./reference.ts";
 import { clearlyDiffer, clearlyLess, sizeOf } from "./rounding.ts";
 import { snapshot } from "./snapshot.ts";
@@ -76,7 +77,7 @@ function judgePlan<State, Action>(
         "Offer the sum of space.stepCost over the plan, plus space.endCost of its last state, with no change of sign",
       values: [score, played.score],
     };
-  const look = (last: State): string => snapshot(problem.key ? problem.key(last) : last).text;
+  const look = (last: State): string => (problem.key ? keyText(problem.key(last)) : snapshot(last).text);
   if (look(state) === look(end)) return size;
   return {
     symptom: "its plan does not lead to the state that it offered",

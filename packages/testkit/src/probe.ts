@@ -1,5 +1,7 @@
 import type { Random } from "@grid/puzzle";
-import type { Key, Problem } from "@grid/search";
+import type { Problem } from "@grid/search";
+import { keyText } from "./key-text.ts";
+import { isProblemError } from "./problem-error.ts";
 import { contrast, readable, show, snapshot } from "./snapshot.ts";
 
 const WALKS = 3;
@@ -16,6 +18,15 @@ export class Breach {
     this.message = message;
     this.values = values;
   }
+}
+
+function inconstancy(method: string, first: unknown, second: unknown): Breach {
+  const values = contrast(show(first), show(second));
+  return new Breach(
+    method,
+    `it is not deterministic: for one state it gave ${values[0]}, and then ${values[1]}`,
+    values,
+  );
 }
 
 /** Calls a problem's methods as a suspicious engine would. Its numbers are costs to minimize. */
@@ -88,22 +99,21 @@ export class Probe<State, Action> {
   }
 
   /** A key as text that is equal exactly when the key is. */
-  key(method: string, call: () => Key): string {
-    return this.twice(method, () => {
-      const key = call();
-      if (key instanceof Uint8Array) return `bytes ${key.join()}`;
-      if (
-        typeof key === "string" ||
-        typeof key === "bigint" ||
-        (typeof key === "number" && !Number.isNaN(key))
-      )
-        return `${typeof key} ${key}`;
-      throw new Breach(
-        method,
-        `it returned ${show(key)}, where a number, string, bigint or Uint8Array is due`,
-        ["a key", show(key)],
-      );
-    });
+  key(method: string, call: () => unknown): string {
+    const pack = (key: unknown): string => {
+      try {
+        return keyText(key, method);
+      } catch (error) {
+        if (!isProblemError(error)) throw error;
+        throw new Breach(method, error.message, ["a key", show(key)]);
+      }
+    };
+    const first = call();
+    const text = pack(first);
+    const second = call();
+    this.work += 2 * text.length;
+    if (text === pack(second)) return text;
+    throw inconstancy(method, first, second);
   }
 
   /** Makes a move three times: twice plainly, and once with a spare. `isShared` says that both gave one object. */
@@ -150,7 +160,7 @@ export class Probe<State, Action> {
             isGoal[side],
             moves[side],
             value,
-            this.text(problem.key?.(state)),
+            problem.key && this.key("key", () => problem.key?.(state)),
             problem.bound?.(state, left),
           ]);
         });
@@ -187,12 +197,7 @@ export class Probe<State, Action> {
     const firstText = this.text(first);
     const second = call();
     if (firstText === this.text(second)) return first;
-    const values = contrast(show(first), show(second));
-    throw new Breach(
-      method,
-      `it is not deterministic: for one state it gave ${values[0]}, and then ${values[1]}`,
-      values,
-    );
+    throw inconstancy(method, first, second);
   }
 
   private cost(method: string, call: () => number | undefined): number {

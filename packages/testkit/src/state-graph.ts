@@ -1,4 +1,3 @@
-import type { Key } from "@grid/search";
 import { Footprint } from "./footprint.ts";
 import { Breach, type Probe } from "./probe.ts";
 import type { Findings } from "./report.ts";
@@ -124,7 +123,7 @@ export class StateGraph<State, Action> {
     const { problem } = probe;
     const isGoal = probe.isGoal(state);
     const ending = isGoal || !problem.isGoal ? probe.ending(state) : Infinity;
-    const key = problem.key && probe.key("key", () => problem.key?.(state) as Key);
+    const key = problem.key && probe.key("key", () => problem.key?.(state));
     const look = snapshot(state);
     const { text, identities } = look;
     // An object that apply always returns may be told from its lookalikes by identity alone.

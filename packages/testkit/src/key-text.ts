@@ -1,0 +1,9 @@
+import { PackedKey } from "@grid/search/toolkit";
+
+const packed = new PackedKey();
+
+/** Text that is equal exactly when the engine takes the keys to be. It throws the engine's error for a bad key. */
+export function keyText(key: unknown, method = "key"): string {
+  const { words, length } = packed.set(key, undefined, method);
+  return words.subarray(0, length).join();
+}
