@@ -3,16 +3,27 @@
  * @module
  */
 export { defineProblem, type OptionSpec, type OptionValues } from "@grid/search";
+export type { Grid, Position } from "./grid.ts";
 export { casesOf, configured, nameAction, namePlan, problemOf, strategiesOf } from "./host.ts";
 export { InputError, type InputFault, isInputError } from "./input-error.ts";
 export { type OptionSpecs, resolveOptions } from "./options.ts";
 export type { Cell, Panel, Picture } from "./picture.ts";
-export { type Case, definePuzzle, type Example, type Host, type Puzzle, type TableCache } from "./puzzle.ts";
+export {
+  type Case,
+  definePuzzle,
+  type Example,
+  type Host,
+  type Puzzle,
+  type TableCache,
+} from "./puzzle.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { checkInputSize, decodeText, MAX_INPUT_BYTES } from "./text/decode-text.ts";
+export type { GridFormat } from "./text/grid-layout.ts";
 export { printable } from "./text/printable.ts";
+export { type LetterGridFormat, readDigitGrid, readGrid, readNumberGrid } from "./text/read-grid.ts";
 export { type BadLetter, type LetterFormat, readLetters, splitLetters } from "./text/read-letters.ts";
 export { type NumberRange, type NumberReader, readNumbers } from "./text/read-numbers.ts";
+export { type ProseFormat, readProse } from "./text/read-prose.ts";
 export { readSquare, splitSquares } from "./text/read-squares.ts";
 export {
   type BadNumber,

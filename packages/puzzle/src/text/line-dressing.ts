@@ -5,7 +5,7 @@ const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
 const SPACE = new RegExp(`[^\\S\\t]|[\\u3164\\uffa0\\u2800${String.fromCharCode(26)}]`, "g");
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const QUOTE = /["'`“”‘’«»]/g;
-const FENCE = /^(?:`{3,}|~{3,})(?:[a-z][\w+#-]{0,15})?$/i;
+export const FENCE = /^(?:`{3,}|~{3,})(?:[a-z][\w+#-]{0,15})?$/i;
 const RULE = /^[\s\-=_*~+|:#/─━═—–]*$/;
 const STRING_JOINT = /(["'`]) {0,8}\+ {0,8}\1/g;
 const OPEN_JOINT = /^\s{0,80}\+(?= {0,8}["'`])|(?<=["'`]) {0,8}(?:\+ ?\\?|\\)(?=\s{0,80}(?:$|\/\/|#))/g;

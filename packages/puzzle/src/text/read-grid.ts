@@ -1,0 +1,81 @@
+import type { Grid } from "../grid.ts";
+import { InputError } from "../input-error.ts";
+import { exactNumber } from "./exact-number.ts";
+import { type GridFormat, type Line, readLayout } from "./grid-layout.ts";
+import { quote } from "./printable.ts";
+
+/** How a grid of letters is written. */
+export interface LetterGridFormat extends GridFormat {
+  /** The letters allowed, such as `"#.SE"`. Spaces, commas and semicolons that are not among them are skipped. */
+  readonly letters?: string;
+}
+
+const SEPARATORS = " \t,;";
+
+function listedLetters({ line, text }: Line, letters: string): string[] {
+  const cells = [...text].filter((cell) => letters.includes(cell) || !SEPARATORS.includes(cell));
+  const stray = cells.find((cell) => !letters.includes(cell));
+  if (stray === undefined) return cells;
+  throw new InputError({ line, expected: `one of ${quote(letters)}`, found: quote(stray) });
+}
+
+/** Spaces are cells, unless they are only a margin around a full rectangle. */
+function anyLetters(lines: readonly Line[]): string[][] {
+  const bare = lines.map(({ text }) => [...text.trim()]);
+  const indent = lines[0].text.search(/\S/);
+  const isSolid = bare.every(
+    (cells, row) =>
+      cells.length === bare[0].length && !cells.includes(" ") && lines[row].text.search(/\S/) === indent,
+  );
+  const rows = isSolid ? bare : lines.map(({ text }) => [...text]);
+  const refuse = (line: number, found: string): InputError =>
+    new InputError(`${found} could be cells or spacing: set the reader's letters option`, line);
+  const tabbed = rows.findIndex((cells) => cells.includes("\t"));
+  if (tabbed >= 0) throw refuse(lines[tabbed].line, "tabs");
+  const isSpaced = bare.every((cells) =>
+    cells.every((cell, at) => at % 2 === 0 || SEPARATORS.includes(cell)),
+  );
+  if (isSpaced && bare.some(({ length }) => length > 2)) throw refuse(lines[0].line, "the separators");
+  if ([0, -1].some((edge) => rows.every((cells) => cells.at(edge) === " ")))
+    throw refuse(lines[0].line, "the spaces at the edge");
+  return rows;
+}
+
+/**
+ * Reads a rectangle of letters, such as a maze, with or without its size. Spaces within it are cells.
+ * @example
+ * ```ts
+ * import { readGrid } from "@grid/puzzle";
+ *
+ * console.log(readGrid("2 3\n#.#\nS..").find("S").join());
+ * // → 1,0
+ * ```
+ */
+export function readGrid(text: string, { header, letters }: LetterGridFormat = {}): Grid<string> {
+  const spacesMatter = letters?.includes(" ") ?? /\S +\S/.test(text.replace(/^[\d ]+$/m, ""));
+  return readLayout(text, { header, spacesMatter }, (lines) =>
+    letters === undefined ? anyLetters(lines) : lines.map((line) => listedLetters(line, letters)),
+  );
+}
+
+/** Reads a rectangle in which each digit is a cell, with or without its size. */
+export function readDigitGrid(text: string, format: GridFormat = {}): Grid<number> {
+  return readLayout(text, format, (lines) =>
+    lines.map((line) => listedLetters(line, "0123456789").map(Number)),
+  );
+}
+
+/** A row keeps to one separator, so that `1,5 2,5` is not taken for four numbers. */
+function numbersOfRow({ line, text }: Line): number[] {
+  const row = text.trim();
+  if (row === "") return [];
+  if (/\d,0\d\d(?!\d)/.test(row))
+    throw new InputError({ line, expected: "numbers with no thousands separator", found: quote(row) });
+  const separator = [";", "\t", ","].find((mark) => row.includes(mark)) ?? / +/;
+  return row.split(separator).map((cell) => exactNumber(cell.trim(), line));
+}
+
+/** Reads a rectangle of numbers parted by spaces, tabs, commas or semicolons, with or without its size. */
+export function readNumberGrid(text: string, format: GridFormat = {}): Grid<number> {
+  return readLayout(text, format, (lines) => lines.map(numbersOfRow));
+}
