@@ -1,7 +1,8 @@
 import { builtInStrategies, type OptionValues, type Problem, replay, type Strategy } from "@grid/search";
 import { InputError, isInputError } from "./input-error.ts";
 import { resolveOptions } from "./options.ts";
-import type { Case, Host, Puzzle } from "./puzzle.ts";
+import type { Picture } from "./picture.ts";
+import type { Case, Host, Puzzle, PuzzleDefinition } from "./puzzle.ts";
 
 /** The cases of a text, by the puzzle's `split` if it has one. */
 export function casesOf(puzzle: Puzzle, text: string): Case[] {
@@ -42,6 +43,19 @@ export function configured(strategy: Strategy, given: OptionValues = {}): Strate
   if (unknown !== undefined) throw new InputError(`${strategy.name} has no option called ${unknown}`);
   if (names.length === 0 || !strategy.withOptions) return strategy;
   return strategy.withOptions(resolveOptions<OptionValues>(strategy.optionSpecs, given));
+}
+
+/** A state of the case `text`, as the puzzle draws it; `undefined` if it has no `draw`. */
+export function pictureOf(
+  puzzle: Puzzle,
+  state: unknown,
+  text: string,
+  options?: OptionValues,
+): Picture | undefined {
+  // A second parameter with a default is the plug-in's own, and keeps that default.
+  if (puzzle.draw?.length === 1) return puzzle.draw(state);
+  const definition: PuzzleDefinition = puzzle;
+  return definition.draw?.(state, { text, options: resolveOptions(puzzle.options, options) });
 }
 
 /** An action as users read and type it. */

@@ -4,16 +4,18 @@
  */
 export { defineProblem, type OptionSpec, type OptionValues } from "@grid/search";
 export type { Grid, Position } from "./grid.ts";
-export { casesOf, configured, nameAction, namePlan, problemOf, strategiesOf } from "./host.ts";
+export { casesOf, configured, nameAction, namePlan, pictureOf, problemOf, strategiesOf } from "./host.ts";
 export { InputError, type InputFault, isInputError } from "./input-error.ts";
 export { type OptionSpecs, resolveOptions } from "./options.ts";
 export type { Cell, Panel, Picture } from "./picture.ts";
 export {
   type Case,
+  type DrawnCase,
   definePuzzle,
   type Example,
   type Host,
   type Puzzle,
+  type PuzzleDefinition,
   type TableCache,
 } from "./puzzle.ts";
 export { type Random, seededRandom } from "./random.ts";

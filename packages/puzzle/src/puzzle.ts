@@ -56,7 +56,9 @@ export interface Puzzle<State = unknown, Action = unknown, Options = OptionValue
   readonly options?: OptionSpecs<Options>;
   /** Cuts a text into its cases, or throws an `InputError`. Default: the whole text is one case. */
   split?(text: string): Case[];
-  /** Draws a state. */
+  /** What to print for a case with no solution, which then counts as a success. `--no-solution` overrides it. */
+  readonly noSolution?: string;
+  /** Draws a state. In {@link definePuzzle}, it may take the case as well. */
   draw?(state: State): Picture;
   /** Spells an action, given the state that it is taken from. Default: as it is, or as JSON. */
   nameAction?(action: Action, state: State): string;
@@ -74,9 +76,29 @@ export interface Puzzle<State = unknown, Action = unknown, Options = OptionValue
   readonly defaultStrategy?: string;
 }
 
+/** The case that a drawn state belongs to. */
+export interface DrawnCase<Options = OptionValues> {
+  /** The text that `parse` was given. */
+  readonly text: string;
+  /** The options that `parse` was given. */
+  readonly options: Options;
+}
+
+/** A plug-in as its author writes it. */
+export interface PuzzleDefinition<State = unknown, Action = unknown, Options = OptionValues>
+  extends Omit<Puzzle<State, Action, Options>, "draw"> {
+  /** Draws a state of a case. */
+  draw?(state: State, drawn: DrawnCase<NoInfer<Options>>): Picture;
+}
+
 /** Returns its argument, with its types inferred and checked. */
 export function definePuzzle<State, Action, Options = Record<never, never>>(
+  puzzle: PuzzleDefinition<State, Action, Options>,
+): Puzzle<State, Action, Options>;
+/** For a `draw` with an optional second parameter of its own. */
+export function definePuzzle<State, Action, Options = Record<never, never>>(
   puzzle: Puzzle<State, Action, Options>,
-): Puzzle<State, Action, Options> {
+): Puzzle<State, Action, Options>;
+export function definePuzzle(puzzle: PuzzleDefinition): PuzzleDefinition {
   return puzzle;
 }

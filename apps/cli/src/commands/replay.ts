@@ -71,7 +71,7 @@ export async function runReplay({
       state = problem.apply(state, move.action);
     }
   }
-  const score = printPlan(puzzle, problem, actions);
+  const score = printPlan(puzzle, problem, actions, { text: cases[0].text, options });
   if (fault) note(fault);
   else
     print(

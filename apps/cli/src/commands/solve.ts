@@ -1,6 +1,7 @@
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
+import { noSolutionText } from "../flags/no-solution.ts";
 import { chooseStrategy, type StrategyFlags } from "../flags/strategy-flags.ts";
 import type { ScalingFlags, Searcher } from "../searchers/searcher.ts";
 import { withSearcher } from "../searchers/with-searcher.ts";
@@ -21,14 +22,16 @@ export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
 }
 
 function printResult(
-  { puzzle, flags }: PuzzleCall<SolveFlags>,
-  { problem, label }: Turn,
+  { puzzle, flags, options }: PuzzleCall<SolveFlags>,
+  { one, problem, label }: Turn,
   result: AnyResult,
 ): number {
-  const isExcused = result.status === "infeasible" && flags.noSolution !== undefined;
+  const excuse = noSolutionText(puzzle, flags);
+  const isExcused = result.status === "infeasible" && excuse !== undefined;
   if (flags.json) printJson(recordOf(puzzle, problem, result));
-  else print(isExcused ? safe(flags.noSolution) : String(scoreOf(result) ?? result.status));
-  if (flags.show && "actions" in result) printPlan(puzzle, problem, result.actions);
+  else print(isExcused ? safe(excuse) : String(scoreOf(result) ?? result.status));
+  if (flags.show && "actions" in result)
+    printPlan(puzzle, problem, result.actions, { text: one.text, options });
   if (flags.stats) remark(`${label}${result.strategy}: ${describeStats(result.stats)}`);
   if (statusOf(result) === NOT_PROVEN) note(label + describeDoubt(result));
   return isExcused ? OK : statusOf(result);

@@ -42,7 +42,7 @@ async function shrink(
   return smallest;
 }
 
-function printCounterexample({ puzzle }: StressCall, trial: Trial, cases: number): void {
+function printCounterexample({ puzzle, options }: StressCall, trial: Trial, cases: number): void {
   const errors =
     trial.mishap === "crash" && trial.errors ? `\nIts standard error:\n${trial.errors.trimEnd()}\n` : "";
   print(
@@ -51,7 +51,7 @@ function printCounterexample({ puzzle }: StressCall, trial: Trial, cases: number
   print(safe(`expected: ${trial.expected}\ngot:      ${describeGot(trial)}\n${errors}`));
   if (!("actions" in trial.result)) return;
   print("A best plan:");
-  printPlan(puzzle, trial.problem, trial.result.actions);
+  printPlan(puzzle, trial.problem, trial.result.actions, { text: trial.input, options });
 }
 
 function recordOf({ puzzle }: StressCall, trial: Trial | undefined): Record<string, unknown> {

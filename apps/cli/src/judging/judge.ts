@@ -2,6 +2,7 @@ import { type Case, problemOf } from "@grid/puzzle";
 import { type Problem, solveAsync } from "@grid/search";
 import type { PuzzleCall } from "../commands/command.ts";
 import { type AnyResult, agree, scoreOf } from "../commands/verdict.ts";
+import { noSolutionText } from "../flags/no-solution.ts";
 import { chooseStrategy } from "../flags/strategy-flags.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import type { Execution, Mishap } from "./run-program.ts";
@@ -51,7 +52,7 @@ export async function solveReference(
   });
   const answers: Record<string, string> = {
     optimal: String(scoreOf(result)),
-    infeasible: call.flags.noSolution ?? "infeasible",
+    infeasible: noSolutionText(call.puzzle, call.flags) ?? "infeasible",
   };
   return { input: one.text, problem, result, expected: answers[result.status] };
 }

@@ -1,4 +1,13 @@
-import { type Cell, nameAction, type Panel, type Picture, type Puzzle, printable } from "@grid/puzzle";
+import {
+  type Cell,
+  type DrawnCase,
+  nameAction,
+  type Panel,
+  type Picture,
+  type Puzzle,
+  pictureOf,
+  printable,
+} from "@grid/puzzle";
 import { type Problem, scorePlan } from "@grid/search";
 import { print, safe, usesColour } from "./output.ts";
 
@@ -35,8 +44,9 @@ function drawPicture(picture: Picture): string {
   return Array.from({ length: height }, (_, row) => drawLine(row).trimEnd()).join("\n");
 }
 
-function drawState(puzzle: Puzzle, state: unknown): string {
-  if (puzzle.draw) return drawPicture(puzzle.draw(state));
+function drawState(puzzle: Puzzle, state: unknown, { text, options }: DrawnCase): string {
+  const picture = pictureOf(puzzle, state, text, options);
+  if (picture !== undefined) return drawPicture(picture);
   return safe(process.getBuiltinModule("node:util").inspect(state, { depth: 4 }));
 }
 
@@ -45,6 +55,7 @@ export function printPlan(
   puzzle: Puzzle,
   problem: Problem<unknown, unknown>,
   actions: readonly unknown[],
+  drawn: DrawnCase,
 ): number {
   const { states, steps, score } = scorePlan(problem, actions, { allowsUnlisted: true });
   let earned = 0;
@@ -53,7 +64,9 @@ export function printPlan(
       index === 0
         ? "start"
         : `move ${index}: ${printable(nameAction(puzzle, actions[index - 1], states[index - 1]))}`;
-    print(`\n${heading} (score ${earned + (problem.value?.(state) ?? 0)})\n${drawState(puzzle, state)}`);
+    print(
+      `\n${heading} (score ${earned + (problem.value?.(state) ?? 0)})\n${drawState(puzzle, state, drawn)}`,
+    );
     earned += steps[index];
   }
   return score;
