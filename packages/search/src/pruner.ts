@@ -17,7 +17,8 @@ export interface Pruning<State> {
   /**
    * A cost that the node's future cannot go below: `Infinity` for a dead end, `-Infinity` if nothing is
    * known. The engine cuts the node if that leaves no room to beat the incumbent, which a floor of `enough`
-   * or more does. The last call at each lesser depth was for a state on the way to this one.
+   * or more does. The last call at each lesser depth was for a state on the way to this one. To keep that so,
+   * the engine may ask about a node again.
    */
   floor(node: SearchNode<State>, enough?: number): number;
   /** Asked straight after `floor`: a future that some plan from the node is known to reach, or `Infinity`. */
@@ -41,6 +42,6 @@ export interface Pruner<State = unknown, Action = unknown> {
   readonly name: string;
   /** What the problem lacks for this pruner, such as `["key"]`. Default: nothing. */
   missing?(space: Space<State, Action>): string[];
-  /** Called once for each search. */
+  /** Called for each search, and again if it starts over. */
   start(space: Space<State, Action>, run: Run<State, Action>): Pruning<State>;
 }

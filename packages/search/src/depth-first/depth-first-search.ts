@@ -71,6 +71,8 @@ export class DepthFirstSearch<State, Action> {
       if (this.holdsStates) this.stack.keep(frame);
       this.reset(frame, Infinity);
       this.prune(frame, Infinity);
+      // A pruner that remembers this visit may now say that the state is searched elsewhere. It is searched here.
+      if (frame.floor === Infinity) frame.floor = -Infinity;
       frame.reliesOn = THE_PATH;
     });
     if (isWhole) this.visit(this.stack.root);

@@ -18,8 +18,9 @@ const LEEWAY = 256;
 export class DepthFirstWalker<State, Action> implements Walker {
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
-  private readonly rules: readonly Rule<State>[];
-  private readonly main: DepthFirstSearch<State, Action>;
+  private readonly pruners: readonly Pruner<State, Action>[];
+  private rules: readonly Rule<State>[];
+  private main: DepthFirstSearch<State, Action>;
   private finder: DepthFirstSearch<State, Action> | undefined = undefined;
   /** The plan that `finder` is looking for, and how many nodes it had met before. */
   private sought: { readonly most: number; readonly visitsBefore: number } | undefined = undefined;
@@ -35,7 +36,8 @@ export class DepthFirstWalker<State, Action> implements Walker {
   ) {
     this.space = space;
     this.run = run;
-    this.rules = pruners.map((pruner) => ({ name: pruner.name, pruning: pruner.start(space, run) }));
+    this.pruners = pruners;
+    this.rules = this.startPruners();
     this.main = new DepthFirstSearch(space, run, this.rules);
     this.main.mostTangles = mostTangles;
     this.main.trustsCeilings = this.rules.some(({ pruning }) => pruning.ceiling !== undefined);
@@ -50,13 +52,15 @@ export class DepthFirstWalker<State, Action> implements Walker {
     this.piece = piece;
     this.sought = undefined;
     this.found = undefined;
-    this.restart();
+    this.main.known = undefined;
+    this.main.ownCutoff = Infinity;
+    this.main.begin(piece);
   }
 
   advance(): boolean {
-    const { main } = this;
     for (;;) {
       if (this.sought !== undefined && !this.findKnownPlan()) return false;
+      const { main } = this;
       const isFinished = main.advance();
       if (main.known === undefined || !(isFinished || main.visits >= main.pauseAt)) return isFinished;
       this.seek(main.known);
@@ -79,9 +83,17 @@ export class DepthFirstWalker<State, Action> implements Walker {
     return this.main.lowerBound();
   }
 
-  private restart(): void {
-    this.main.known = undefined;
-    this.main.ownCutoff = Infinity;
+  private startPruners(): Rule<State>[] {
+    return this.pruners.map((pruner) => ({ name: pruner.name, pruning: pruner.start(this.space, this.run) }));
+  }
+
+  /** Searches the piece again, with pruners that remember nothing, and with no trust in known plans. */
+  private startOver(): void {
+    const { mostTangles } = this.main;
+    this.found = this.findings().best;
+    this.rules = this.startPruners();
+    this.main = new DepthFirstSearch(this.space, this.run, this.rules);
+    this.main.mostTangles = mostTangles;
     this.main.begin(this.piece);
   }
 
@@ -109,9 +121,7 @@ export class DepthFirstWalker<State, Action> implements Walker {
       main.remindPruners();
     } else {
       // A cut that depends on the path has hidden the plan. What was cut in its name must be searched after all.
-      this.found = this.findings().best;
-      main.trustsCeilings = false;
-      this.restart();
+      this.startOver();
     }
     return true;
   }

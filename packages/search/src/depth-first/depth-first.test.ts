@@ -81,6 +81,37 @@ test("with such a pruner, the memo changes no score", () => {
   fc.assert(law, runs);
 });
 
+test.each([true, undefined])(
+  "a pruner that remembers its visits loses no plan to the memo (dependsOnPath: %s)",
+  (dependsOnPath) => {
+    const seen = {
+      name: "seen",
+      start() {
+        const costs = new Map();
+        const floor = ({ state, cost, depth }) => {
+          const visit = JSON.stringify([state, depth]);
+          if (costs.get(visit) <= cost) return Infinity;
+          costs.set(visit, cost);
+          return -Infinity;
+        };
+        return { dependsOnPath, floor };
+      },
+    };
+    const strategy = dfs({ prune: [seen, memoPruner()] });
+    expect(solve(graph("S→A:4, S→A:2, A→G:1", { maxDepth: 2 }), { strategy }).score).toBe(3);
+    const law = fc.property(shapes, (shape) => {
+      const { problem, best } = build({
+        ...shape,
+        maxDepth: shape.maxDepth ?? 4,
+        scale: 1,
+        uses: { key: true },
+      });
+      expect(solve(problem, { strategy }).score ?? best).toBe(best);
+    });
+    if (dependsOnPath) fc.assert(law, runs);
+  },
+);
+
 test("a pruner is asked about each state straight after its parent's turn at that depth", () => {
   const law = fc.property(shapes, (shape) => {
     const { problem } = build({ ...shape, uses: { key: true, bound: true } });
