@@ -1,9 +1,11 @@
 import { depthFirst } from "./depth-first/dfs.ts";
 import { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
 import { availablePruners } from "./depth-first/pruners/available.ts";
+import { ProblemError } from "./errors.ts";
 import { aStar } from "./frontier/a-star.ts";
 import { bellmanFord } from "./frontier/bellman-ford.ts";
 import { bfs } from "./frontier/bfs.ts";
+import { bidirectional } from "./frontier/bidirectional.ts";
 import type { Space, Strategy } from "./strategy.ts";
 import { isOutOfMemory, subSearch } from "./toolkit/index.ts";
 
@@ -15,7 +17,9 @@ function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
   const { has } = space;
   if (space.costIsLength) {
     const frugal = has.bound ? idaStar() : iterativeDeepening();
-    return has.key ? [has.bound ? aStar() : bfs(), frugal] : [frugal];
+    if (!has.key) return [frugal];
+    if (has.bound) return [aStar(), frugal];
+    return space.backward ? [bidirectional(), bfs(), frugal] : [bfs(), frugal];
   }
   const name = has.bound ? "branch-and-bound" : has.key ? "memoized-dfs" : "dfs";
   const pruned = (mostTangles?: number): Strategy =>
@@ -42,7 +46,9 @@ export function auto(): Strategy {
         try {
           if ((yield* subSearch(candidate, space, run, { sharesProofs: true })).finished) break;
         } catch (thrown) {
-          if (!isOutOfMemory(thrown)) throw thrown;
+          // The halves of a plan do not join where a key merges mirror images, which other strategies allow.
+          const isMisjoined = thrown instanceof ProblemError && thrown.method === "backward";
+          if (!isOutOfMemory(thrown) && !isMisjoined) throw thrown;
         }
       }
       return true;

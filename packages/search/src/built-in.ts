@@ -5,6 +5,7 @@ import { type AStarOptions, aStar } from "./frontier/a-star.ts";
 import { type BeamOptions, beam } from "./frontier/beam.ts";
 import { bellmanFord } from "./frontier/bellman-ford.ts";
 import { bfs } from "./frontier/bfs.ts";
+import { bidirectional } from "./frontier/bidirectional.ts";
 import { dijkstra } from "./frontier/dijkstra.ts";
 import type { Strategy } from "./strategy.ts";
 
@@ -22,5 +23,6 @@ export function builtInStrategies(options: AStarOptions & BeamOptions = {}): Str
     aStar(options),
     idaStar(),
     beam(options),
+    bidirectional(),
   ];
 }

@@ -1,5 +1,8 @@
 import fc from "fast-check";
-import { defineProblem } from "./index.ts";
+import { builtInStrategies, defineProblem } from "./index.ts";
+
+/** The built-in strategies that need no `backward`. */
+export const forwardStrategies = () => builtInStrategies().filter(({ name }) => name !== "bidirectional");
 
 /** A problem from edges written `from→to:cost`. With `unit`, every edge counts 1. */
 export function graph(text, { goal, bounds, unit, ...rest } = {}) {
@@ -36,7 +39,7 @@ export const shapes = fc.record({
   values: eightOf(fc.constantFrom(0, 0, 1, 4, 7, -2, Infinity)),
   slack: eightOf(fc.constantFrom(0, 0, 0, 1, 3, 9, Infinity)),
   heights: fc.option(eightOf(fc.constantFrom(0, 1, 3, -7, 1e6)), { nil: undefined, freq: 2 }),
-  keyForm: fc.constantFrom("number", "text", "buffer"),
+  keyForm: fc.constantFrom("number", "text", "buffer", "data"),
   goals: fc.option(fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 2 }), {
     nil: undefined,
     freq: 3,
@@ -46,7 +49,12 @@ export const shapes = fc.record({
   objective: fc.constantFrom("minimize", "minimize", "maximize"),
   scoring: fc.constantFrom("unit", "step", "step", "value", "both"),
   scale: fc.constantFrom(1, 1, 1, 0.1, Math.SQRT2),
-  uses: fc.record({ key: fc.boolean(), bound: fc.boolean(), dominance: fc.boolean() }),
+  uses: fc.record({
+    key: fc.boolean(),
+    bound: fc.boolean(),
+    dominance: fc.boolean(),
+    backward: fc.boolean(),
+  }),
 });
 
 /** Builds the problem, with its best score by plain dynamic programming. Its states are recycled. */
@@ -76,7 +84,11 @@ export function build(shape) {
   const endOf = (node) => (hasValue ? shape.values[node] - height(node) : 0);
   const buffer = new Uint8Array(3);
   const keyOf =
-    { text: (node) => "k".repeat(node), buffer: (node) => buffer.fill(node) }[shape.keyForm] ?? Number;
+    {
+      text: (node) => "k".repeat(node),
+      buffer: (node) => buffer.fill(node),
+      data: (node) => ({ at: [node] }),
+    }[shape.keyForm] ?? Number;
   const from = (node) => edges.filter((edge) => edge.from === node);
   const isGoal = (node) => shape.goals?.some((goal) => goal % size === node) ?? false;
   const ending = (node) => (shape.goals && !isGoal(node) ? Infinity : endOf(node));
@@ -106,6 +118,15 @@ export function build(shape) {
     ...(shape.uses.bound && {
       bound: ({ node }, left) =>
         scoreOf(shape.slack[node] === Infinity ? -Infinity : future(node, left) - shape.slack[node]),
+    }),
+    ...(shape.uses.backward && {
+      backward: {
+        goals: nodes.filter(isGoal).map((node) => ({ node })),
+        predecessors: ({ node }) =>
+          edges
+            .filter(({ to }) => to === node)
+            .map((edge) => ({ state: { node: edge.from }, action: { ...edge } })),
+      },
     }),
     ...(shape.uses.dominance && {
       dominance: {

@@ -4,6 +4,7 @@
  */
 
 export { auto } from "./auto.ts";
+export { BitSet } from "./bit-set.ts";
 export { builtInStrategies } from "./built-in.ts";
 export { defineProblem } from "./define-problem.ts";
 export { branchAndBound, type DfsOptions, dfs, memoizedDfs } from "./depth-first/dfs.ts";
@@ -17,12 +18,15 @@ export { type AStarOptions, aStar } from "./frontier/a-star.ts";
 export { type BeamOptions, beam } from "./frontier/beam.ts";
 export { bellmanFord } from "./frontier/bellman-ford.ts";
 export { bfs } from "./frontier/bfs.ts";
+export { bidirectional } from "./frontier/bidirectional.ts";
 export { dijkstra } from "./frontier/dijkstra.ts";
 export type { OptionSpec, OptionValues } from "./option-spec.ts";
 export type { Limits, Progress, SolveOptions } from "./options.ts";
+export { type BestPlans, bestPlans, bestPlansAsync } from "./plans/best-plans.ts";
 export { type CountResult, count, countAsync } from "./plans/count.ts";
 export type { Listing } from "./plans/listing.ts";
-export { type Reached, reachable } from "./plans/reachable.ts";
+export { type RankedPlansOptions, rankedPlans } from "./plans/ranked-plans.ts";
+export { type ReachableOptions, type Reached, reachable } from "./plans/reachable.ts";
 export { replay } from "./plans/replay.ts";
 export { type PlanOptions, type ScoredPlan, scorePlan } from "./plans/score-plan.ts";
 export { solutions } from "./plans/solutions.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { graph } from "./graphs.fixture.ts";
-import { builtInStrategies, missingFor, solve, solveAsync } from "./index.ts";
+import { forwardStrategies, graph } from "./graphs.fixture.ts";
+import { missingFor, solve, solveAsync } from "./index.ts";
 
 const chain = (length, rest = {}) => ({
   objective: "minimize",
@@ -83,7 +83,7 @@ const endless = chain(-1, {
 });
 const climbing = { ...endless, objective: "maximize", isGoal: undefined, bound: () => Infinity };
 
-describe.each(builtInStrategies())("$name", (strategy) => {
+describe.each(forwardStrategies())("$name", (strategy) => {
   const fits = (problem) => missingFor(problem, strategy).length === 0;
 
   test.each(cases.filter(([, problem, , except]) => fits(problem) && !except?.includes(strategy.name)))(

@@ -17,7 +17,10 @@ const exact = [...builtInStrategies(), dfs({ name: "dominance alone", prune: [do
 
 function suits(strategy, { problem, isEndless, isNegative }) {
   if (isEndless && ["dfs", "dominance alone"].includes(strategy.name)) return false;
-  return missingFor(problem, strategy).length === 0 && !(isNegative && strategy.name === "dijkstra");
+  return (
+    missingFor(problem, strategy).length === 0 &&
+    !(isNegative && ["dijkstra", "bidirectional"].includes(strategy.name))
+  );
 }
 
 /** Whatever ended the search, all that the result says is true. */

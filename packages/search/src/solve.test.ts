@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { graph } from "./graphs.fixture.ts";
+import { forwardStrategies, graph } from "./graphs.fixture.ts";
 import {
   aStar,
   beam,
   bfs,
   boundPruner,
   branchAndBound,
-  builtInStrategies,
   dfs,
   dijkstra,
   dominancePruner,
@@ -45,7 +44,8 @@ test.each([
   [{ objective: "min" }, {}, "objective must be"],
   [{ maxDepth: -1 }, {}, "maxDepth must be"],
   [{ apply: () => undefined }, {}, "apply() must return"],
-  [{ key: () => ({}) }, {}, "key() must return"],
+  [{ key: () => [new Date()] }, {}, "holds an instance of Date"],
+  [{ key() {} }, {}, "key() must return plain data that tells states apart"],
   [{ isGoal: async () => false }, {}, "isGoal() must return true or false, but returned a promise"],
   [{ apply: async (_, { to }) => to }, {}, "apply() must return the next state, but returned a promise"],
   [
@@ -231,7 +231,7 @@ test("inexact strategies give a bound, not a proof", () => {
   }
 });
 
-test.each(builtInStrategies())("$name traces a tree, and changes nothing by it", (strategy) => {
+test.each(forwardStrategies())("$name traces a tree, and changes nothing by it", (strategy) => {
   const problem = maze(3, { step: undefined, bound: () => 0, maxDepth: 5 });
   const known = new Set([-1]);
   const onTrace = ({ id, parent }) => {

@@ -8,7 +8,11 @@ import type { Result, Solved } from "./result.ts";
 import { Driver } from "./run/driver.ts";
 import { finish, finishAsync } from "./run/finish.ts";
 import { spaceOf } from "./run/problem-space.ts";
+import { RepeatWatch } from "./run/repeat-watch.ts";
 import { supervise } from "./run/supervise.ts";
+
+/** Only a search of this many states, or one with a node limit, is watched for repeats. */
+const LONG_SEARCH = 4096;
 
 /** Finds the best plan, or the best so far if a limit ends the search. */
 export function solve<State, Action>(
@@ -58,6 +62,9 @@ export function* solveInSteps<State, Action>(
   const strategy = options.strategy ?? (auto() as NonNullable<typeof options.strategy>);
   demandFit(strategy, space);
   driver.credit(strategy.name);
+  driver.symptoms = space;
+  if (!space.has.key)
+    space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0);
   if (yield* supervise(problem, driver, () => strategy.search(space, driver))) driver.prove(Infinity);
   return driver.result();
 }

@@ -1,6 +1,6 @@
 import type { Rounds, Walker } from "./division.ts";
 import type { OptionSpec, OptionValues } from "./option-spec.ts";
-import type { Dominance, Key } from "./problem.ts";
+import type { Backward, Dominance, Key } from "./problem.ts";
 import type { TraceEvent } from "./trace.ts";
 
 /**
@@ -20,6 +20,8 @@ export interface Space<State, Action> {
   readonly costIsLength: boolean;
   /** The problem's dominance rule, if any. */
   readonly dominance: Dominance<State> | undefined;
+  /** The problem seen from its goals, if it says. A space with other moves or goals must not pass this on. */
+  readonly backward?: Backward<State, Action>;
   /** The problem's own figure for the size of a state, if any. */
   readonly stateBytes: number | undefined;
   /** The moves from a state. */

@@ -15,6 +15,7 @@ const SUMMARIES: Readonly<Record<string, string>> = {
   "bellman-ford": "Every reachable state, where steps may be negative and cycles abound.",
   "a-star": "The cheapest path, guided by the bound. Takes --weight.",
   "ida-star": "The same, in little memory.",
+  bidirectional: "From the start and from the goals at once.",
   beam: "A good plan soon, often without a proof. Takes --width.",
 };
 

@@ -36,7 +36,7 @@ function* sweep<State, Action>(
   const layer = new PriorityQueue(memory);
   // Ranks are negated, so that the least promising node is on top.
   const nextLayer = new PriorityQueue(memory);
-  const expansion = new Expansion(space, run, new StateRegistry(space, memory));
+  const expansion = new Expansion(space, run, { nodes: new StateRegistry(space, memory) });
   const { nodes, child } = expansion;
   let lowerBound = Infinity;
   const drop = (node: number): void => {

@@ -3,22 +3,13 @@ import {
   Column,
   Expansion,
   PriorityQueue,
+  playPlan,
   type StateRegistry,
   spaceWith,
   subSearch,
 } from "../toolkit/index.ts";
 import { bfs } from "./bfs.ts";
 import { GainingCycles } from "./gaining-cycles.ts";
-
-function play<State, Action>(space: Space<State, Action>, actions: readonly Action[]): [State, number] {
-  let [state, cost] = [space.initial, 0];
-  for (const action of actions) {
-    const next = space.apply(state, action);
-    cost += space.stepCost(state, action, next);
-    state = next;
-  }
-  return [state, cost];
-}
 
 /** Offers a plan that goes on from a node, if there is one. The states that it tries are barred from `nodes`. */
 function* offerWayOut<State, Action>(
@@ -29,7 +20,7 @@ function* offerWayOut<State, Action>(
 ): Generator<undefined, boolean, undefined> {
   const wayIn = nodes.tree.planTo(node);
   const onward = spaceWith(space, {
-    initial: play(space, wayIn)[0],
+    initial: playPlan(space, wayIn, true).states[wayIn.length],
     objective: "minimize",
     costIsLength: true,
     has: { ...space.has, step: false, value: false, isGoal: true },
@@ -48,7 +39,7 @@ function* offerWayOut<State, Action>(
   const { bound } = yield* subSearch(bfs(), onward, run, {
     onPlan(_, end, wayOut) {
       const plan = [...wayIn, ...wayOut];
-      run.offer(play(space, plan)[1] + space.endCost(end), end, plan);
+      run.offer(playPlan(space, plan, true).cost, end, plan);
     },
   });
   return bound < Infinity;

@@ -12,6 +12,14 @@ export interface Child<State> extends Arrival<State> {
   readonly ending: number;
 }
 
+/** Options of an {@link Expansion}. */
+export interface ExpansionOptions<State, Action> {
+  /** Where nodes are kept. Default: a new registry in the run's memory. */
+  readonly nodes?: StateRegistry<State, Action>;
+  /** Whether children are passed to `run.trace`. Default: `true`. */
+  readonly isTraced?: boolean;
+}
+
 type Writable<Type> = { -readonly [Name in keyof Type]: Type[Name] };
 
 /**
@@ -38,17 +46,19 @@ export class Expansion<State, Action> {
   private readonly successors: Successors<State, Action>;
   private readonly parent = { cost: 0, rounding: 0 };
   private readonly leastFloor: number;
+  private readonly isTraced: boolean;
   private traced = 0;
 
   constructor(
     space: Space<State, Action>,
     run: Run<State, Action>,
-    nodes = new StateRegistry(space, run.memory),
+    { nodes = new StateRegistry(space, run.memory), isTraced = true }: ExpansionOptions<State, Action> = {},
   ) {
     const { initial } = space;
     this.space = space;
     this.run = run;
     this.nodes = nodes;
+    this.isTraced = isTraced && run.trace !== undefined;
     this.successors = new Successors(initial);
     // Where moves count 1, a state that is no goal is at least one move from it.
     this.leastFloor = space.costIsLength ? 1 : -Infinity;
@@ -77,6 +87,13 @@ export class Expansion<State, Action> {
     const isWorthwhile = this.judge();
     if (isWorthwhile) this.run.prove(this.made.floor);
     return isWorthwhile;
+  }
+
+  /** The same for one of several starts, before any node is opened. `index` tells them apart in the tree. */
+  startAt(state: State, cost: number, index: number): boolean {
+    if (cost === Infinity) return false;
+    Object.assign(this.made, { state, from: state, cost, rounding: roundingOf(cost, cost), index });
+    return this.judge();
   }
 
   /** Closes a node, and starts on its actions. One that is outdone or cannot beat the incumbent has none. */
@@ -113,14 +130,14 @@ export class Expansion<State, Action> {
   keep(): number {
     const node = this.nodes.add(this.made);
     this.successors.keep(this.made.state);
-    if (this.run.trace !== undefined) this.trace(node, undefined);
+    if (this.isTraced) this.trace(node, undefined);
     return node;
   }
 
   /** Turns the child away, in the name of a rule. */
   drop(rule: string): false {
     this.run.countPruned(rule);
-    if (this.run.trace !== undefined) this.trace(undefined, rule);
+    if (this.isTraced) this.trace(undefined, rule);
     return false;
   }
 
@@ -134,7 +151,7 @@ export class Expansion<State, Action> {
       run.offer(made.cost + made.ending, state, this.nodes.tree.plan(made.parent, made.index));
     }
     if (isGoal || made.depth >= space.maxDepth) {
-      if (run.trace !== undefined) this.trace(undefined, undefined);
+      if (this.isTraced) this.trace(undefined, undefined);
       return false;
     }
     if (!this.nodes.admits(made)) {

@@ -2,6 +2,7 @@ import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import { Driver } from "../run/driver.ts";
+import { finish, finishAsync } from "../run/finish.ts";
 import { supervise } from "../run/supervise.ts";
 
 /** Items found as they are asked for. The time limit runs from the call that made the listing. */
@@ -14,21 +15,35 @@ export interface Listing<Item> extends IterableIterator<Item> {
   readonly stats: Stats;
 }
 
-/** `start` yields the items, and `undefined` to pause. */
+/** `start` yields the items, and `undefined` to pause. With `for await`, the event loop keeps turning. */
 export function list<State, Action, Item>(
   problem: Problem<State, Action>,
   limits: Limits,
   start: (driver: Driver<State, Action>) => Generator<Item | undefined, void, undefined>,
-): Listing<Item> {
+): Listing<Item> & AsyncIterable<Item> {
   const driver = new Driver<State, Action>(problem.objective, limits);
+  const steps = supervise(problem, driver, () => start(driver));
   let complete = false;
-  function* items(): Generator<Item, void, undefined> {
-    for (const item of supervise(problem, driver, () => start(driver))) if (item !== undefined) yield item;
+  /** Pauses until the next item, and returns it. */
+  function* nextItem(): Generator<undefined, Item | undefined, undefined> {
+    for (let step = steps.next(); !step.done; step = steps.next()) {
+      if (step.value !== undefined) return step.value;
+      yield;
+    }
     complete = driver.stoppedBy === undefined;
+    return undefined;
   }
-  return Object.defineProperties(items() as IterableIterator<Item> as Listing<Item>, {
+  function* items(): Generator<Item, void, undefined> {
+    for (let item = finish(nextItem()); item !== undefined; item = finish(nextItem())) yield item;
+  }
+  async function* asyncItems(): AsyncGenerator<Item, void, undefined> {
+    for (let item = await finishAsync(nextItem()); item !== undefined; item = await finishAsync(nextItem()))
+      yield item;
+  }
+  return Object.defineProperties(items() as IterableIterator<Item> as Listing<Item> & AsyncIterable<Item>, {
     complete: { get: () => complete },
     stoppedBy: { get: () => driver.stoppedBy },
     stats: { get: () => driver.stats() },
+    [Symbol.asyncIterator]: { value: asyncItems },
   });
 }

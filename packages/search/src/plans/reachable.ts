@@ -6,15 +6,23 @@ import { flip } from "../run/scores.ts";
 import type { Run, Space } from "../strategy.ts";
 import { Column, Expansion, PriorityQueue, StateRegistry, spaceWith } from "../toolkit/index.ts";
 import { type Listing, list } from "./listing.ts";
+import { ShortestPaths } from "./shortest-paths.ts";
+import { StateGraph } from "./state-graph.ts";
 
 /** A state, with the cheapest way to it. */
 export interface Reached<State> {
   /** The state. */
   readonly state: State;
-  /** The least sum of steps that leads to it. `value` is not added. */
+  /** The least sum of steps that leads to it, or the best if that was asked for. `value` is not added. */
   readonly score: number;
   /** The fewest actions that lead to it with that score. */
   readonly depth: number;
+}
+
+/** Options of {@link reachable}. */
+export interface ReachableOptions extends Limits {
+  /** Set it to get each state's best score by the objective, with steps of any sign. Default: `false`, the least. */
+  readonly best?: boolean;
 }
 
 /** The same states, with each step's score as its cost. No plan ends, so every state becomes a node. */
@@ -41,7 +49,7 @@ function* nearestFirst<State, Action>(
 ): Generator<Reached<State> | undefined, void, undefined> {
   const scored = byScore(space);
   const nodes = new StateRegistry(scored, run.memory, true);
-  const expansion = new Expansion(scored, run, nodes);
+  const expansion = new Expansion(scored, run, { nodes });
   const frontier = new PriorityQueue(run.memory);
   const isYielded = new Column(Int32Array, 1, run.memory);
   const enqueue = (node: number): void => {
@@ -68,15 +76,58 @@ function* nearestFirst<State, Action>(
   }
 }
 
+function* bestFirst<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+): Generator<Reached<State> | undefined, void, undefined> {
+  const graph = new StateGraph(space, run);
+  const paths = new ShortestPaths(graph, run, false);
+  yield* paths.extend();
+  const { costs, roundings, lengths } = paths;
+  // Under a maxDepth a state has a node for each depth, and they were found in that order.
+  const bestNodes: number[] = [];
+  for (let node = 0; node < graph.size; node++) {
+    if (run.due()) yield;
+    const rival: number | undefined = bestNodes[graph.keyOf(node)];
+    if (rival === undefined || costs[rival] - costs[node] > roundings[rival] + roundings[node])
+      bestNodes[graph.keyOf(node)] = node;
+  }
+  const order = new PriorityQueue(run.memory);
+  for (const node of bestNodes) {
+    if (run.due()) yield;
+    order.push(node, costs[node], lengths[node]);
+  }
+  while (order.size > 0) {
+    const node = order.pop();
+    yield { state: graph.states[node], score: flip(space.objective, costs[node]), depth: lengths[node] };
+  }
+}
+
 /**
- * Yields each state once, nearest first. A plan ends at a goal, so it goes no further than one.
- * It needs `key`, and throws on a negative step.
+ * Yields each state once, nearest first. A plan ends at a goal, so it goes no further than one. It needs `key`,
+ * and throws on a negative step. With `best`, it explores every state first, and throws only if a cycle gains.
+ *
+ * @example
+ * ```ts
+ * import { reachable } from "@grid/search";
+ *
+ * // The fewest coins for each sum up to 6.
+ * const sums = reachable({
+ *   objective: "minimize",
+ *   initial: 0,
+ *   actions: (sum) => [1, 3, 4].filter((coin) => sum + coin <= 6),
+ *   apply: (sum, coin) => sum + coin,
+ *   key: (sum) => sum,
+ * });
+ * console.log([...sums].sort((a, b) => a.state - b.state).map(({ score }) => score).join());
+ * // → 0,1,2,1,1,2,2
+ * ```
  */
 export function reachable<State, Action>(
   problem: Problem<State, Action>,
-  limits: Limits = {},
+  options: ReachableOptions = {},
 ): Listing<Reached<State>> {
   const space = spaceOf(problem);
   if (!space.has.key) throw new MisfitError("reachable needs key, to tell states apart");
-  return list(problem, limits, (run) => nearestFirst(space, run));
+  return list(problem, options, (run) => (options.best ? bestFirst : nearestFirst)(space, run));
 }

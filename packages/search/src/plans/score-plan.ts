@@ -1,8 +1,7 @@
 import type { Problem } from "../problem.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { flip } from "../run/scores.ts";
-import { roundingOf } from "../toolkit/rounding.ts";
-import { indexOfAction } from "./same-content.ts";
+import { playPlan, spaceWith } from "../toolkit/index.ts";
 
 /** Options of {@link scorePlan}. */
 export interface PlanOptions<State> {
@@ -34,33 +33,15 @@ export function scorePlan<State, Action>(
   plan: Iterable<NoInfer<Action>>,
   options: PlanOptions<NoInfer<State>> = {},
 ): ScoredPlan<State, Action> {
-  const space = spaceOf(problem);
-  let state = "from" in options ? (options.from as State) : space.initial;
-  const [states, actions, steps]: [State[], Action[], number[]] = [[state], [], []];
-  let [cost, isLegal] = [0, true];
-  for (const given of plan) {
-    isLegal = actions.length < space.maxDepth && !space.isGoal(state);
-    const listed = !isLegal ? [] : options.allowsUnlisted ? [given] : space.actions(state);
-    const index = indexOfAction(listed, given);
-    const action = listed[index];
-    const next = index < 0 ? state : space.apply(state, action);
-    const step = index < 0 ? Infinity : space.stepCost(state, action, next);
-    isLegal = step < Infinity;
-    if (!isLegal) break;
-    cost += step;
-    roundingOf(step, cost);
-    state = next;
-    states.push(state);
-    actions.push(action);
-    steps.push(flip(space.objective, step));
-  }
-  const ending = space.endCost(state);
+  const whole = spaceOf(problem);
+  const space = "from" in options ? spaceWith(whole, { initial: options.from as State }) : whole;
+  const { states, actions, steps, cost, isLegal, isComplete } = playPlan(space, plan, options.allowsUnlisted);
   return {
     states,
     actions,
-    steps,
-    score: flip(space.objective, cost + ending),
-    isComplete: isLegal && ending < Infinity && (!space.has.isGoal || space.isGoal(state)),
+    steps: steps.map((step) => flip(space.objective, step)),
+    score: flip(space.objective, cost),
+    isComplete,
     illegalAt: isLegal ? undefined : actions.length,
   };
 }

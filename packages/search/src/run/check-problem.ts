@@ -14,7 +14,7 @@ export function checkProblem<State, Action>(problem: Problem<State, Action>): vo
   if (typeof problem !== "object" || problem === null) {
     throw new ProblemError("problem", `a problem must be an object, but is ${describe(problem)}`);
   }
-  const { objective, maxDepth, dominance, stateBytes } = problem;
+  const { objective, maxDepth, dominance, backward, stateBytes } = problem;
   demand(
     objective === "maximize" || objective === "minimize",
     "objective",
@@ -42,5 +42,9 @@ export function checkProblem<State, Action>(problem: Problem<State, Action>): vo
   if (dominance !== undefined) {
     const whole = typeof dominance?.group === "function" && typeof dominance.dominates === "function";
     demand(whole, "dominance", "an object with group() and dominates()", dominance);
+  }
+  if (backward !== undefined) {
+    const whole = Array.isArray(backward?.goals) && typeof backward.predecessors === "function";
+    demand(whole, "backward", "an object with an array of goals and predecessors()", backward);
   }
 }

@@ -7,11 +7,14 @@ import { Budget } from "./budget.ts";
 import { checkOptions, DEFAULT_MEMORY_BYTES } from "./check-options.ts";
 import { Clock } from "./clock.ts";
 import { Halt } from "./halt.ts";
+import { hintsFor, type Symptoms } from "./hints.ts";
 import { Incumbent, type LazyActions, type Offer } from "./incumbent.ts";
 import { flip, type Objective, targetCost } from "./scores.ts";
 import { Statistics } from "./statistics.ts";
 
 const PROGRESS_MS = 100;
+
+type Writable<Type> = { -readonly [Name in keyof Type]: Type[Name] };
 
 /** The {@link Run} of a whole search: it keeps the limits, the statistics and the incumbent. */
 export class Driver<State, Action> implements Run<State, Action> {
@@ -21,6 +24,8 @@ export class Driver<State, Action> implements Run<State, Action> {
   strategy = "";
   stoppedBy: StopReason | undefined = undefined;
   preparing: Preparation | undefined = undefined;
+  /** What hints are made from, in a search that gives any. */
+  symptoms: Symptoms | undefined = undefined;
   readonly clock: Clock;
   readonly memory: Budget;
   readonly timeLimitMs: number;
@@ -29,6 +34,7 @@ export class Driver<State, Action> implements Run<State, Action> {
   private readonly options: SolveOptions<State, Action>;
   private readonly target: number;
   private reportedAt: number;
+  private expandedForPlan = Infinity;
   private isUnbounded = false;
 
   constructor(objective: Objective, options: SolveOptions<State, Action>) {
@@ -77,6 +83,7 @@ export class Driver<State, Action> implements Run<State, Action> {
   offer(cost: number, state: State, actions: LazyActions<Action>): void {
     const kept = this.incumbent.offer(cost, state, actions);
     if (kept === undefined) return;
+    this.expandedForPlan = this.statistics.expanded;
     this.options.onImprove?.(this.planOf(kept));
     if (cost <= this.target) throw new Halt("target");
   }
@@ -111,17 +118,30 @@ export class Driver<State, Action> implements Run<State, Action> {
   result(): Result<State, Action> {
     const { best } = this.incumbent;
     const isProven = this.incumbent.isProven && !this.isUnbounded;
-    const [bound, stoppedBy] = [this.bound(), isProven ? undefined : this.stoppedBy];
-    const outcome = {
-      strategy: this.strategy,
-      ...(bound !== undefined && { bound }),
-      ...(stoppedBy && { stoppedBy }),
-      ...(this.isUnbounded && { unbounded: true as const }),
-      stats: this.stats(),
-    };
-    if (!best) return { status: isProven ? "infeasible" : "unknown", ...outcome };
-    const plan = { score: flip(this.objective, best.cost), actions: best.actions(), state: best.state };
-    return { status: isProven ? "optimal" : "feasible", ...plan, ...outcome };
+    const stats = this.stats();
+    const { strategy } = this;
+    const result: Writable<Result<State, Action>> = best
+      ? {
+          status: isProven ? "optimal" : "feasible",
+          score: flip(this.objective, best.cost),
+          actions: best.actions(),
+          state: best.state,
+          strategy,
+          stats,
+        }
+      : { status: isProven ? "infeasible" : "unknown", strategy, stats };
+    // Spreading would cost a tiny search a tenth of its time.
+    const [bound, hints] = [this.bound(), this.hints(!isProven)];
+    if (bound !== undefined) result.bound = bound;
+    if (!isProven && this.stoppedBy) result.stoppedBy = this.stoppedBy;
+    if (this.isUnbounded) result.unbounded = true;
+    if (hints) result.hints = hints;
+    return result;
+  }
+
+  private hints(isUnfinished: boolean): string[] | undefined {
+    const { symptoms, expandedForPlan, statistics } = this;
+    return symptoms && hintsFor(symptoms, { expanded: statistics.expanded, expandedForPlan, isUnfinished });
   }
 
   /** The last state allowed ends the slice, so that a piece can stop cleanly. One more ends the search. */
@@ -150,6 +170,13 @@ export class Driver<State, Action> implements Run<State, Action> {
   private progress(): Progress {
     const { best } = this.incumbent;
     const score = best && flip(this.objective, best.cost);
-    return { score, bound: this.bound(), preparing: this.preparing, stats: this.stats() };
+    const hints = this.hints(true);
+    return {
+      score,
+      bound: this.bound(),
+      preparing: this.preparing,
+      ...(hints && { hints }),
+      stats: this.stats(),
+    };
   }
 }

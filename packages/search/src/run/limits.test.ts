@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { builtInStrategies, count, reachable, solve } from "../index.ts";
+import { forwardStrategies } from "../graphs.fixture.ts";
+import { count, reachable, solve } from "../index.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -28,7 +29,7 @@ describe.each([
 ])("with %s, a time limit is kept", (_, branching, millisecondsFor) => {
   const limit = { timeLimitMs: 500 };
   test.each([
-    ...builtInStrategies().map((strategy) => [
+    ...forwardStrategies().map((strategy) => [
       strategy.name,
       (problem) => solve(problem, { strategy, ...limit }),
     ]),

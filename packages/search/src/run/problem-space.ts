@@ -1,9 +1,11 @@
 import { badResult } from "../messages.ts";
-import type { Dominance, Key, Problem } from "../problem.ts";
+import type { Backward, Dominance, Key, Problem } from "../problem.ts";
 import type { Space } from "../strategy.ts";
 import { checkProblem } from "./check-problem.ts";
+import type { Symptoms } from "./hints.ts";
 import { lastingKey } from "./lasting-key.ts";
 import type { KeyMethod } from "./raw-key.ts";
+import type { RepeatWatch } from "./repeat-watch.ts";
 
 const MOST_ACTIONS = 2 ** 24;
 
@@ -25,11 +27,6 @@ function truthOf(method: string, answer: unknown): boolean {
   return Boolean(answer);
 }
 
-function checkState(state: unknown, next: unknown): void {
-  if ((next === undefined && state !== undefined) || next instanceof Promise)
-    throw badResult("apply", "the next state", next);
-}
-
 function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
   return {
     group: (state) => rule.group(state),
@@ -43,7 +40,7 @@ function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
 const MEMBERS = new Set<string | symbol>(Object.keys(inOneShape({} as Problem<unknown, unknown>)));
 
 function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
-  const { objective, initial, maxDepth, stateBytes, dominance } = problem;
+  const { objective, initial, maxDepth, stateBytes, dominance, backward } = problem;
   const { actions, apply, step, value, isGoal, key, bound, undoes } = problem;
   return {
     objective,
@@ -51,6 +48,7 @@ function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<Sta
     maxDepth,
     stateBytes,
     dominance,
+    backward,
     actions,
     apply,
     step,
@@ -73,7 +71,7 @@ function receiverOf<State, Action>(problem: Problem<State, Action>): Problem<Sta
     : problem;
 }
 
-class ProblemSpace<State, Action> implements Space<State, Action> {
+export class ProblemSpace<State, Action> implements Space<State, Action>, Symptoms {
   readonly objective: "maximize" | "minimize";
   readonly initial: State;
   readonly maxDepth: number;
@@ -81,7 +79,11 @@ class ProblemSpace<State, Action> implements Space<State, Action> {
   readonly costIsLength: boolean;
   readonly dominance: Dominance<State> | undefined;
   readonly stateBytes: number | undefined;
+  readonly backward: Backward<State, Action> | undefined;
   readonly key: KeyMethod<State>;
+  repeats: RepeatWatch | undefined = undefined;
+  private hasNegativeCost = false;
+  private hasAnyKey = false;
   private readonly problem: Problem<State, Action>;
   private readonly sign: number;
   private readonly defaultStep: number;
@@ -106,18 +108,25 @@ class ProblemSpace<State, Action> implements Space<State, Action> {
     this.costIsLength = this.sign === 1 && !step && !value;
     this.dominance = problem.dominance && checkedDominance(problem.dominance);
     this.stateBytes = problem.stateBytes;
-    this.key = (state): Key => lastingKey(problem.key?.(state));
-    this.key.raw = (state): unknown => problem.key?.(state);
+    this.backward = problem.backward;
+    this.key = (state): Key => lastingKey(this.rawKey(state));
+    this.key.raw = (state): unknown => this.rawKey(state);
+  }
+
+  get couldBoundByZero(): boolean {
+    const { has } = this;
+    return this.sign === 1 && has.isGoal && !has.bound && !this.costIsLength && !this.hasNegativeCost;
   }
 
   actions(state: State): readonly Action[] {
+    this.repeats?.see(state);
     const actions = this.problem.actions(state);
     return Array.isArray(actions) ? actions : listActions(actions);
   }
 
   apply(state: State, action: Action, spare?: State): State {
     const next = this.problem.apply(state, action, spare);
-    if (next !== spare || next === undefined) checkState(state, next);
+    if (next !== spare || next === undefined) this.checkNew(state, next);
     return next;
   }
 
@@ -151,9 +160,30 @@ class ProblemSpace<State, Action> implements Space<State, Action> {
     return answer !== false && (answer === true || truthOf("undoes", answer));
   }
 
+  private checkNew(state: State, next: State): void {
+    if ((next === undefined && state !== undefined) || next instanceof Promise)
+      throw badResult("apply", "the next state", next);
+    this.repeats?.seeMade(next);
+  }
+
+  private rawKey(state: State): unknown {
+    const key: unknown = this.problem.key?.(state);
+    if (!this.hasAnyKey) this.checkFirstKey(key, state);
+    return key;
+  }
+
+  /** `undefined` is a key, but a method that gives nothing else has lost its `return`, and would prove anything. */
+  private checkFirstKey(key: unknown, state: State): void {
+    this.hasAnyKey = key !== undefined;
+    if (key === undefined && state !== this.initial)
+      throw badResult("key", "plain data that tells states apart", key);
+  }
+
   private toCost(method: string, score: number): number {
     if (typeof score === "number") {
       const cost = this.sign === 1 ? score : 0 - score;
+      if (cost >= 0) return cost;
+      this.hasNegativeCost = true;
       if (cost > -Infinity) return cost;
     }
     throw badResult(method, `a finite number, or ${this.sign * Infinity} for what is impossible`, score);
@@ -161,7 +191,7 @@ class ProblemSpace<State, Action> implements Space<State, Action> {
 }
 
 /** The engine's view of a problem. It throws if the problem lacks a member, or has one of the wrong type. */
-export function spaceOf<State, Action>(problem: Problem<State, Action>): Space<State, Action> {
+export function spaceOf<State, Action>(problem: Problem<State, Action>): ProblemSpace<State, Action> {
   checkProblem(problem);
   return new ProblemSpace(problem);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { graph } from "../graphs.fixture.ts";
-import { aStar, bfs, builtInStrategies, idaStar, solve } from "../index.ts";
+import { forwardStrategies, graph } from "../graphs.fixture.ts";
+import { aStar, bfs, idaStar, solve } from "../index.ts";
 import { spaceWith, subSearch } from "../toolkit/index.ts";
 
 const around = (search) => ({ name: "outer", search });
@@ -30,7 +30,7 @@ test.each([idaStar(), aStar()])("an inner $name proves nothing for the outer sea
   expect(ended).toEqual({ finished: true, bound: 9 });
 });
 
-test.each(builtInStrategies())(
+test.each(forwardStrategies())(
   "its own node limit ends only an inner $name, and frees its memory",
   (inner) => {
     const strategy = around(function* (space, run) {

@@ -1,10 +1,9 @@
 import type { Findings, IndexedPlan, Piece, Walker } from "../division.ts";
-import { indexOfAction } from "../plans/same-content.ts";
 import type { Division, Run, Space, Strategy } from "../strategy.ts";
 import {
   canBeat,
   Frame,
-  roundingOf,
+  playPlan,
   Stack,
   type SubSearchResult,
   spaceWith,
@@ -91,23 +90,15 @@ class SubtreeWalker<State, Action> implements Walker {
 
   /** Offers a plan that goes on from a node. Its cost is summed again from the start, as any plan's is. */
   private offer(node: Frame<State, Action>, onward: readonly Action[]): void {
-    const { space } = this;
     const trail = this.stack.trailTo(node);
-    const path = trail.path();
-    let { state, cost, rounding } = node;
-    for (const action of onward) {
-      if (path[path.push(indexOfAction(space.actions(state), action)) - 1] < 0) throw unrepeatable();
-      const next = space.apply(state, action);
-      const step = space.stepCost(state, action, next);
-      cost += step;
-      rounding += roundingOf(step, cost);
-      state = next;
-    }
-    const ending = space.endCost(state);
-    if (!canBeat({ cost, rounding }, ending, this.run.cutoff)) return;
-    this.stack.keep(node);
-    this.best = { cost: cost + ending, rounding: rounding + roundingOf(ending, cost + ending), path };
-    this.run.offer(cost + ending, state, () => [...trail.actions(), ...onward]);
+    const { cost, rounding, path, actions, states, isLegal, isComplete } = playPlan(this.space, [
+      ...trail.actions(),
+      ...onward,
+    ]);
+    if (!isLegal) throw unrepeatable();
+    if (!isComplete || !canBeat({ cost, rounding }, 0, this.run.cutoff)) return;
+    this.best = { cost, rounding, path };
+    this.run.offer(cost, states[actions.length], actions);
   }
 }
 

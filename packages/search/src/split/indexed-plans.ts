@@ -1,9 +1,9 @@
 import type { IndexedPlan } from "../division.ts";
 import { ProblemError } from "../errors.ts";
-import { indexOfAction } from "../plans/same-content.ts";
 import { scorePlan } from "../plans/score-plan.ts";
 import type { Problem } from "../problem.ts";
 import type { Plan } from "../result.ts";
+import { indexOfAction } from "../toolkit/same-content.ts";
 import { comparePaths } from "./split-piece.ts";
 
 export function unrepeatable(): ProblemError {

@@ -4,7 +4,7 @@
  */
 export { Frame } from "../depth-first/frame.ts";
 export { Stack, type Way } from "../depth-first/stack.ts";
-export { type Child, Expansion } from "../frontier/expansion.ts";
+export { type Child, Expansion, type ExpansionOptions } from "../frontier/expansion.ts";
 export { isOutOfMemory } from "../run/halt.ts";
 export { rawKeyOf } from "../run/raw-key.ts";
 export { type SubSearchOptions, type SubSearchResult, subSearch } from "../run/sub-search.ts";
@@ -12,8 +12,10 @@ export { Column } from "./column.ts";
 export { EvictingCache } from "./evicting-cache.ts";
 export { HeldStates } from "./held-states.ts";
 export { ABSENT, KeyTable } from "./key-table.ts";
+export type { KeyWriter } from "./key-writer.ts";
 export { MemoryAccount } from "./memory-account.ts";
 export { PackedKey } from "./packed-key.ts";
+export { type PlayedPlan, playPlan } from "./play-plan.ts";
 export { PriorityQueue } from "./priority-queue.ts";
 export { canBeat, justAbove, type PathCost, roundingOf } from "./rounding.ts";
 export { SearchTree } from "./search-tree.ts";

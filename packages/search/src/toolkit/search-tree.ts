@@ -30,25 +30,34 @@ export class SearchTree<State, Action> {
     return this.links.get(node, PARENT);
   }
 
+  /** The index of each action on the way to a node, after the index that its root was added with. */
+  pathTo(node: number): number[] {
+    const indexes: number[] = [];
+    for (let at = node; at !== ABSENT; at = this.parentOf(at)) indexes.push(this.links.get(at, INDEX));
+    return indexes.reverse();
+  }
+
   /** The actions that lead to a node. */
   planTo(node: number): Action[] {
-    return this.plan(this.parentOf(node), this.links.get(node, INDEX))();
+    return this.play(this.pathTo(node));
   }
 
   /** The plan that takes action `index` from `parent`, rebuilt on demand by playing it again. */
   plan(parent: number, index: number): () => Action[] {
     return () => {
-      const indexes: number[] = [];
-      for (let node = parent, taken = index; node !== ABSENT; node = this.parentOf(node)) {
-        indexes.push(taken);
-        taken = this.links.get(node, INDEX);
-      }
-      let state = this.space.initial;
-      return indexes.reverse().map((taken) => {
-        const action = this.space.actions(state)[taken];
-        state = this.space.apply(state, action);
-        return action;
-      });
+      const path = this.pathTo(parent);
+      path.push(index);
+      return this.play(path);
     };
+  }
+
+  private play(path: readonly number[]): Action[] {
+    const actions: Action[] = [];
+    for (let depth = 1, state = this.space.initial; depth < path.length; depth++) {
+      const action = this.space.actions(state)[path[depth]];
+      actions.push(action);
+      if (depth + 1 < path.length) state = this.space.apply(state, action);
+    }
+    return actions;
   }
 }

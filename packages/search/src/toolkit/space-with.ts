@@ -1,7 +1,7 @@
 import { type KeyMethod, sharingRawKey } from "../run/raw-key.ts";
 import type { Space } from "../strategy.ts";
 
-/** A space that differs from another in some members, such as its `initial` state or its `actions`. */
+/** A space that differs from another in some members, such as its `initial` state. It has no `backward` unless given one. */
 export function spaceWith<State, Action>(
   space: Space<State, Action>,
   changes: Partial<Space<State, Action>>,

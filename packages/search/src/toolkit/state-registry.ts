@@ -106,6 +106,11 @@ export class StateRegistry<State, Action> {
     return node;
   }
 
+  /** The latest node with a state's key, or a negative number. */
+  find(state: State): number {
+    return this.latestOf(state);
+  }
+
   /** Refuses a state from now on, however it is reached. */
   bar(state: State): void {
     for (let node = this.latestOf(state); node >= 0; node = this.rivalOf(node)) this.drop(node);

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { graph } from "../graphs.fixture.ts";
+import { beam, dfs, solve, solveOrThrow } from "../index.ts";
+
+const lattice = {
+  objective: "minimize",
+  initial: [0, 0],
+  actions: () => [0, 1],
+  apply: (at, axis) => at.with(axis, at[axis] + 1),
+  isGoal: ([x, y]) => x === 90 && y === 90,
+};
+const mentions = (text) => [expect.stringContaining(text)];
+
+test.each([
+  ["a lattice", lattice, { nodeLimit: 500 }],
+  [
+    "a cycle",
+    { ...lattice, initial: 0, apply: (n) => 1 - n, isGoal: () => false },
+    { strategy: dfs(), memoryLimitBytes: 4e6 },
+  ],
+])("a search of %s with no key says that it meets the same states", (_, problem, options) => {
+  expect(solve(problem, options).hints).toEqual(mentions("key: (state) => state"));
+});
+
+test("so does its progress", () => {
+  const controller = new AbortController();
+  const onProgress = ({ hints }) => hints && controller.abort();
+  expect(solve(lattice, { onProgress, signal: controller.signal }).stoppedBy).toBe("signal");
+});
+
+test.each([
+  ["a tree, in rounds", { ...lattice, initial: 1, apply: (n, bit) => 2 * n + bit, isGoal: () => false }],
+  [
+    "a chain, in rounds",
+    { ...lattice, initial: 1, actions: () => [1], apply: (n) => n + 1, isGoal: () => false },
+  ],
+  [
+    "states that are no plain data",
+    { ...lattice, initial: new Date(0), apply: () => new Date(0), isGoal: () => false },
+  ],
+  ["a problem with a key", { ...lattice, key: String }],
+  ["a search that ends", { ...lattice, isGoal: ([x, y]) => x === 4 && y === 4 }],
+])("there is no such hint for %s", (_, problem) => {
+  expect(solve(problem, { nodeLimit: 3000 }).hints).toBeUndefined();
+});
+
+test("a near goal that takes every state to prove suggests a bound of 0", () => {
+  const line = {
+    objective: "minimize",
+    initial: 0,
+    actions: (n) => (n < 2000 ? [1, 2] : []),
+    apply: (n, by) => n + by,
+    step: (_, by) => by,
+    isGoal: (n) => n === 3,
+    key: (n) => n,
+  };
+  expect(solve(line)).toMatchObject({ status: "optimal", hints: mentions("bound: () => 0") });
+  expect(solve({ ...line, bound: () => 0 })).toSatisfy(
+    ({ hints, stats }) => hints === undefined && stats.expanded < 5,
+  );
+  expect(solve({ ...line, step: (n, by) => (n === 1000 ? -1 : by) }).hints).toBeUndefined();
+});
+
+test("solveOrThrow gives the proven plan, or says why there is none", () => {
+  expect(solveOrThrow(graph("S→G:2")).score).toBe(2);
+  expect(() => solveOrThrow(graph("S→G:Infinity"))).toThrow("no solution");
+  expect(() => solveOrThrow(lattice, { nodeLimit: 500 })).toThrow(
+    /found no plan: nodeLimit was reached\. The search keeps/,
+  );
+  expect(() => solveOrThrow(graph("S→A:1, S→B:2, A→G:9, B→G:1"), { strategy: beam({ width: 1 }) })).toThrow(
+    "score of 10, but no proof: beam is not exact",
+  );
+  expect(() => solveOrThrow(graph("S→A:1, A→S:-2, A→G:3", { bound: undefined }))).toThrow(
+    expect.objectContaining({ result: expect.objectContaining({ unbounded: true }) }),
+  );
+});

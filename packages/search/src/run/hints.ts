@@ -1,0 +1,36 @@
+import type { RepeatWatch } from "./repeat-watch.ts";
+
+/** Fewer states than this are not worth a word. */
+const LEAST_WASTE = 500;
+
+/** What a search has shown of its problem. */
+export interface Symptoms {
+  /** Present if it has no `key`. */
+  readonly repeats: RepeatWatch | undefined;
+  /** Whether it is a path problem with no `bound`, whose steps and values have so far all been 0 or more. */
+  readonly couldBoundByZero: boolean;
+}
+
+/** How far a search is. */
+export interface Course {
+  readonly expanded: number;
+  /** The states expanded when the best plan was found; `Infinity` if there is none. */
+  readonly expandedForPlan: number;
+  /** Whether it has yet to reach a proof. */
+  readonly isUnfinished: boolean;
+}
+
+/** The changes to a problem that would shorten its search, if there are any. */
+export function hintsFor({ repeats, couldBoundByZero }: Symptoms, course: Course): string[] | undefined {
+  const hints: string[] = [];
+  if (course.isUnfinished && repeats?.isTelling)
+    hints.push(
+      "The search keeps meeting the same states. With a key, such as key: (state) => state, it would search each once",
+    );
+  if (couldBoundByZero && course.expanded > 2 * course.expandedForPlan + LEAST_WASTE)
+    hints.push(
+      "The search went on long after its best plan, since a later step might be negative. " +
+        "If none can be, bound: () => 0 ends it sooner",
+    );
+  return hints.length > 0 ? hints : undefined;
+}
