@@ -49,18 +49,59 @@ const programOf = (page) =>
     .map(({ body }) => body)
     .join("\n");
 
-/** The page's program and the files that it names, in a project that has Grid installed. */
+const statedBy = (program) => [...program.matchAll(/^\/\/ → (.*)$/gm)].map(([, line]) => line);
+
+const SOURCES = inFolder("packages", "src").flatMap((folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((path) => /(?<!\.test|\.fixture)\.ts$/.test(path))
+    .map((path) => join(folder, path)),
+);
+
+/** The code under each `@example` tag, with the name of what its comment is about. */
+const EXAMPLES = SOURCES.flatMap((source) =>
+  [...textOf(source).matchAll(/\/\*\*((?:(?!\*\/).)*)\*\/\s*(?:export \w+\*? )?(\w*)/gs)].flatMap(
+    ([, comment, name]) =>
+      comment
+        .replace(/^ *\* ?/gm, "")
+        .split(/^@example\b/m)
+        .slice(1)
+        .map((text) => ({ source, name, program: /^```ts\n(.*?)^```$/ms.exec(text)?.[1] ?? "" })),
+  ),
+);
+
+const MAIN_EXPORTS = `
+  defineProblem solve solveOrThrow solveAsync solveInSteps BitSet
+  dfs memoizedDfs branchAndBound bfs iterativeDeepening dijkstra bellmanFord aStar idaStar bidirectional
+  count solutions bestPlans rankedPlans reachable scorePlan replay
+  definePuzzle readNumbers readGrid readDigitGrid readNumberGrid readProse readSquare readLetters
+`.match(/\w+/g);
+
+/** A project that has Grid installed. */
+function projectWith(files) {
+  const folder = folderWith({ ...files, "package.json": '{ "type": "module" }' });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  return folder;
+}
+
+/** The page's program and the files that it names. */
 function projectOf(page) {
   const named = blocksOf(page).filter(({ file }) => file);
   const files = Object.fromEntries(named.map(({ file, body }) => [file, body]));
-  const folder = folderWith({ ...files, "page.ts": programOf(page), "package.json": '{ "type": "module" }' });
-  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
-  return folder;
+  return projectWith({ ...files, "page.ts": programOf(page) });
 }
 
 test.each(PAGES)("%s has working links", (page) => {
   const links = [...textOf(page).matchAll(/\]\((?!https?:|#)([\w./-]+)[#)]/g)].map(([, link]) => link);
   expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
+});
+
+test("every main export has an example", () => {
+  const shown = EXAMPLES.map(({ name }) => name);
+  expect(MAIN_EXPORTS.filter((name) => !shown.includes(name))).toEqual([]);
+});
+
+test("every example is a ts block that states its output", () => {
+  expect(EXAMPLES.filter(({ program }) => statedBy(program).length === 0)).toEqual([]);
 });
 
 // The manual's commands are for a POSIX shell.
@@ -73,9 +114,21 @@ describe.skipIf(process.platform === "win32")("the manual's code", () => {
     expect(shell(folderWith(), `tsc --strict --noEmit --skipLibCheck --module nodenext ${files}`)).toBe("");
   });
 
+  test("in doc comments is strict TypeScript, and prints what it says", () => {
+    const modules = EXAMPLES.map(({ name, program }, index) => ({ file: `${name}-${index}`, program }));
+    const cwd = projectWith({
+      ...Object.fromEntries(modules.map(({ file, program }) => [`${file}.ts`, program])),
+      "all.js": modules
+        .map(({ file }) => `console.log("${file}:"); await import("./${file}.js");`)
+        .join("\n"),
+    });
+    expect(shell(cwd, "tsc --strict --skipLibCheck --module nodenext *.ts")).toBe("");
+    const stated = modules.flatMap(({ file, program }) => [`${file}:`, ...statedBy(program)]);
+    expect(shell(cwd, "node all.js")).toBe(stated.join("\n"));
+  });
+
   test.each(withPrograms)("in %s prints what it says", (page) => {
-    const stated = [...programOf(page).matchAll(/^\/\/ → (.*)$/gm)].map(([, line]) => line);
-    expect(shell(projectOf(page), "jiti page.ts")).toBe(stated.join("\n"));
+    expect(shell(projectOf(page), "jiti page.ts")).toBe(statedBy(programOf(page)).join("\n"));
   });
 
   test.each(PAGES.filter((page) => transcriptsOf(page).length > 0))(

@@ -91,7 +91,33 @@ export interface PuzzleDefinition<State = unknown, Action = unknown, Options = O
   draw?(state: State, drawn: DrawnCase<NoInfer<Options>>): Picture;
 }
 
-/** Returns its argument, with its types inferred and checked. */
+/**
+ * Returns its argument, with its types inferred and checked.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, definePuzzle, readNumbers } from "@grid/puzzle";
+ * import { solveOrThrow } from "@grid/search";
+ *
+ * const coins = definePuzzle({
+ *   name: "coins",
+ *   description: "Pay an amount in the fewest coins.",
+ *   parse: (text) =>
+ *     defineProblem({
+ *       objective: "minimize",
+ *       initial: readNumbers(text).integer("the amount", { min: 0 }),
+ *       actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *       apply: (owed, coin) => owed - coin,
+ *       isGoal: (owed) => owed === 0,
+ *       key: (owed) => owed,
+ *     }),
+ * });
+ * export default coins;
+ *
+ * console.log(solveOrThrow(coins.parse("6", {})).score);
+ * // → 2
+ * ```
+ */
 export function definePuzzle<State, Action, Options = Record<never, never>>(
   puzzle: PuzzleDefinition<State, Action, Options>,
 ): Puzzle<State, Action, Options>;

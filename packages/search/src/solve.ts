@@ -14,7 +14,27 @@ import { supervise } from "./run/supervise.ts";
 /** Only a search of this many states, or one with a node limit, is watched for repeats. */
 const LONG_SEARCH = 4096;
 
-/** Finds the best plan, or the best so far if a limit ends the search. */
+/**
+ * Finds the best plan, or the best so far if a limit ends the search.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, solve } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ * });
+ * const result = solve(change, { timeLimitMs: 1000 });
+ * if (result.status === "optimal") console.log(result.actions.join(" + "));
+ * // → 3 + 3
+ * ```
+ */
 export function solve<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
@@ -30,7 +50,26 @@ export function solveOrThrow<Initial, Declared, Action extends KeepingLiterals>(
   problem: Draft<Initial, Declared, Action>,
   options?: SolveOptions<NoInfer<DraftState<Initial, Declared>>, NoInfer<Action>>,
 ): Solved<DraftState<Initial, Declared>, Action>;
-/** The proven best plan. Where there is none, it throws an `UnsolvedError` that says why. */
+/**
+ * The proven best plan. Where there is none, it throws an `UnsolvedError` that says why.
+ *
+ * @example
+ * ```ts
+ * import { solveOrThrow } from "@grid/search";
+ *
+ * // Turn 1 into 10, in the fewest moves.
+ * const { score, actions } = solveOrThrow({
+ *   objective: "minimize",
+ *   initial: 1,
+ *   actions: () => ["+1", "×3"],
+ *   apply: (n, move) => (move === "+1" ? n + 1 : n * 3),
+ *   isGoal: (n) => n === 10,
+ *   key: (n) => n,
+ * });
+ * console.log(score, actions.join(" "));
+ * // → 3 ×3 ×3 +1
+ * ```
+ */
 export function solveOrThrow<State, Action extends KeepingLiterals>(
   problem: Problem<State, Action>,
   options?: SolveOptions<NoInfer<State>, NoInfer<Action>>,
@@ -44,7 +83,27 @@ export function solveOrThrow<State, Action>(
   return result;
 }
 
-/** Like `solve`, but keeps the event loop turning, so that `signal` and the rest of the program are heard. */
+/**
+ * Like `solve`, but keeps the event loop turning, so that `signal` and the rest of the program are heard.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, solveAsync } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ * });
+ * const { status } = await solveAsync(change, { signal: AbortSignal.timeout(60_000) });
+ * console.log(status);
+ * // → optimal
+ * ```
+ */
 export function solveAsync<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
@@ -52,7 +111,29 @@ export function solveAsync<State, Action>(
   return finishAsync(solveInSteps(problem, options));
 }
 
-/** Like `solve`, for a scheduler of your own: each step is about a millisecond of search at most. */
+/**
+ * Like `solve`, for a scheduler of your own: each step is about a millisecond of search at most.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, solveInSteps } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ * });
+ * const search = solveInSteps(change);
+ * let step = search.next();
+ * while (!step.done) step = search.next();
+ * console.log(step.value.status);
+ * // → optimal
+ * ```
+ */
 export function* solveInSteps<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},

@@ -58,7 +58,17 @@ export function readGrid(text: string, { header, letters }: LetterGridFormat = {
   );
 }
 
-/** Reads a rectangle in which each digit is a cell, with or without its size. */
+/**
+ * Reads a rectangle in which each digit is a cell, with or without its size.
+ *
+ * @example
+ * ```ts
+ * import { readDigitGrid } from "@grid/puzzle";
+ *
+ * console.log(readDigitGrid("241\n321").at(0, 1));
+ * // → 4
+ * ```
+ */
 export function readDigitGrid(text: string, format: GridFormat = {}): Grid<number> {
   return readLayout(text, format, (lines) =>
     lines.map((line) => listedLetters(line, "0123456789").map(Number)),
@@ -75,7 +85,18 @@ function numbersOfRow({ line, text }: Line): number[] {
   return row.split(separator).map((cell) => exactNumber(cell.trim(), line));
 }
 
-/** Reads a rectangle of numbers parted by spaces, tabs, commas or semicolons, with or without its size. */
+/**
+ * Reads a rectangle of numbers parted by spaces, tabs, commas or semicolons, with or without its size.
+ *
+ * @example
+ * ```ts
+ * import { readNumberGrid } from "@grid/puzzle";
+ *
+ * const { height, width, rows } = readNumberGrid("2 3\n10 -2 7\n4 0 15");
+ * console.log(height, width, rows[1].join());
+ * // → 2 3 4,0,15
+ * ```
+ */
 export function readNumberGrid(text: string, format: GridFormat = {}): Grid<number> {
   return readLayout(text, format, (lines) => lines.map(numbersOfRow));
 }

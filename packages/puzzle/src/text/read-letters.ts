@@ -180,7 +180,17 @@ export function splitLetters(text: string, format: LetterFormat): Case[] {
   return reader.cases;
 }
 
-/** Reads the one board of a paste, as its letters row after row. It suits a puzzle's `parse`. */
+/**
+ * Reads the one board of a paste, as its letters row after row. It suits a puzzle's `parse`.
+ *
+ * @example
+ * ```ts
+ * import { readLetters } from "@grid/puzzle";
+ *
+ * console.log(readLetters("AA.\n..B\n..B", { size: 3 }));
+ * // → AA...B..B
+ * ```
+ */
 export function readLetters(text: string, format: LetterFormat): string {
   return onlyCase(splitLetters(text, format)).text.trimEnd();
 }

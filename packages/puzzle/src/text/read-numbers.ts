@@ -31,6 +31,17 @@ export interface NumberReader {
  * Reads input of any layout as a stream of numbers. Headings may come before the first and after the last,
  * and common column names above any row.
  * A number that could be data is read, or its line is refused.
+ *
+ * @example
+ * ```ts
+ * import { readNumbers } from "@grid/puzzle";
+ *
+ * const input = readNumbers("2\n30 40");
+ * const weights = Array.from({ length: input.integer("the count", { min: 0 }) }, () => input.integer("a weight"));
+ * input.end();
+ * console.log(weights.join());
+ * // → 30,40
+ * ```
  */
 export function readNumbers(text: string): NumberReader {
   const lines = new NumberLines(text);

@@ -56,7 +56,18 @@ export function splitSquares(text: string, format: SquareFormat): Case[] {
   return readCases(text, format, (square) => writeSquare(square, format));
 }
 
-/** Reads the one board of a paste. It suits a puzzle's `parse`. */
+/**
+ * Reads the one board of a paste. It suits a puzzle's `parse`.
+ *
+ * @example
+ * ```ts
+ * import { readSquare } from "@grid/puzzle";
+ *
+ * const { size, numbers } = readSquare("1 2\n3 0", { minSize: 2, maxSize: 5 });
+ * console.log(size, numbers.join());
+ * // → 2 1,2,3,0
+ * ```
+ */
 export function readSquare(text: string, format: SquareFormat): Square {
   return onlyCase(readCases(text, format, (square) => square)).text;
 }

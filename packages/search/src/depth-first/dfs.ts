@@ -48,19 +48,75 @@ export function depthFirst<State, Action>({
   };
 }
 
-/** Depth-first search. With no pruners it tries every plan, so a cycle keeps it going until a limit. */
+/**
+ * Depth-first search. With no pruners it tries every plan, so a cycle keeps it going until a limit.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, dfs, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ * });
+ * console.log(solveOrThrow(change, { strategy: dfs() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
+ */
 export function dfs<State = unknown, Action = unknown>(
   options: DfsOptions<State, Action> = {},
 ): Strategy<State, Action> {
   return depthFirst({ name: options.name ?? "dfs", needed: options.prune ?? [] });
 }
 
-/** Depth-first search that remembers each state's future. It needs `key`. */
+/**
+ * Depth-first search that remembers each state's future. It needs `key`.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, memoizedDfs, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ * });
+ * console.log(solveOrThrow(change, { strategy: memoizedDfs() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
+ */
 export function memoizedDfs(): Strategy {
   return depthFirst({ name: "memoized-dfs", needed: [memoPruner()] });
 }
 
-/** Depth-first search that cuts what cannot beat the incumbent. It needs `bound`, and uses `key` and `dominance`. */
+/**
+ * Depth-first search that cuts what cannot beat the incumbent. It needs `bound`, and uses `key` and `dominance`.
+ *
+ * @example
+ * ```ts
+ * import { branchAndBound, defineProblem, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   bound: (owed) => Math.ceil(owed / 4),
+ * });
+ * console.log(solveOrThrow(change, { strategy: branchAndBound() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
+ */
 export function branchAndBound(): Strategy {
   return depthFirst({ name: "branch-and-bound", needed: [boundPruner()], prunersFor: availablePruners });
 }

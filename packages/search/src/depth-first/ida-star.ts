@@ -202,6 +202,23 @@ function deepening(name: string, missing: Strategy["missing"], usesBound: boolea
 /**
  * IDA*: depth-first rounds under a rising limit on the score plus `bound`, in memory for one path only.
  * It needs `isGoal`, minimizing, and `bound` unless moves count 1.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, idaStar, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   bound: (owed) => Math.ceil(owed / 4),
+ * });
+ * console.log(solveOrThrow(change, { strategy: idaStar() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
  */
 export function idaStar(): Strategy {
   return deepening("ida-star", missingForHeuristic, true);
@@ -210,6 +227,22 @@ export function idaStar(): Strategy {
 /**
  * Depth-first rounds under a rising limit on the number of moves. It needs `isGoal`, minimizing, and
  * neither `step` nor `value`.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, iterativeDeepening, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ * });
+ * console.log(solveOrThrow(change, { strategy: iterativeDeepening() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
  */
 export function iterativeDeepening(): Strategy {
   return deepening("iterative-deepening", missingForCounting, false);

@@ -20,6 +20,24 @@ const OPTIONS: Strategy["optionSpecs"] = {
 /**
  * A*: expands the state with the least score plus `bound`, and reopens a state when it finds a better way
  * to it, so the bound need not be consistent. It needs `isGoal`, minimizing, and `bound` unless moves count 1.
+ *
+ * @example
+ * ```ts
+ * import { aStar, defineProblem, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ *   bound: (owed) => Math.ceil(owed / 4),
+ * });
+ * console.log(solveOrThrow(change, { strategy: aStar() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
  */
 export function aStar({ weight = 1 }: AStarOptions = {}): Strategy {
   if (!(Number.isFinite(weight) && weight >= 1))

@@ -90,6 +90,24 @@ export function* searchInPasses<State, Action>(
  * Searches every reachable state, in passes of Dijkstra's algorithm. A state that a negative step improves
  * after its turn waits for the next pass. So it takes one pass if no step is negative, and polynomial time
  * otherwise. Where a cycle that gains leads on to an ending, the result is `unbounded`. It needs `key`.
+ *
+ * @example
+ * ```ts
+ * import { bellmanFord, defineProblem, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 for the least fee, where a coin of 4 earns a refund.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   step: (_, coin) => (coin === 4 ? -3 : 1),
+ *   key: (owed) => owed,
+ * });
+ * console.log(solveOrThrow(change, { strategy: bellmanFord() }).score);
+ * // → -1
+ * ```
  */
 export function bellmanFord(): Strategy {
   return {

@@ -101,7 +101,26 @@ class BreadthFirstSearch<State, Action> {
   }
 }
 
-/** Breadth-first search, for the fewest moves. It needs `isGoal`, minimizing, and neither `step` nor `value`. */
+/**
+ * Breadth-first search, for the fewest moves. It needs `isGoal`, minimizing, and neither `step` nor `value`.
+ *
+ * @example
+ * ```ts
+ * import { bfs, defineProblem, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ * });
+ * console.log(solveOrThrow(change, { strategy: bfs() }).actions.join(" + "));
+ * // → 3 + 3
+ * ```
+ */
 export function bfs(): Strategy {
   return {
     name: "bfs",

@@ -144,7 +144,10 @@ class BidirectionalSearch<State, Action> {
  *     key: (n) => n,
  *     backward: {
  *       goals: [1_000_000],
- *       predecessors: (n) => [{ state: n - 1, action: "+1" }, ...(n % 2 ? [] : [{ state: n / 2, action: "×2" }])],
+ *       *predecessors(n) {
+ *         yield { state: n - 1, action: "+1" };
+ *         if (n % 2 === 0) yield { state: n / 2, action: "×2" };
+ *       },
  *     },
  *   },
  *   { strategy: bidirectional() },

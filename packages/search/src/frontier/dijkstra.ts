@@ -23,6 +23,24 @@ function withFloorOfZero<State, Action>(space: Space<State, Action>): Space<Stat
 /**
  * Dijkstra's algorithm: expands the state with the least score. It needs `isGoal` and minimizing.
  * Choosing it promises that no step or value is negative, and it throws on meeting one.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, dijkstra, solveOrThrow } from "@grid/search";
+ *
+ * // Pay 6 with the least weight of coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   step: (_, coin) => (coin === 3 ? 5 : coin === 4 ? 3 : 2),
+ *   key: (owed) => owed,
+ * });
+ * console.log(solveOrThrow(change, { strategy: dijkstra() }).score);
+ * // → 7
+ * ```
  */
 export function dijkstra(): Strategy {
   return {

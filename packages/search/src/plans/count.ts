@@ -44,6 +44,23 @@ function* countInSteps<State, Action>(
 /**
  * Counts the sequences of actions that reach a goal. It shares work through `key`, so equal keys must have
  * equal counts. With a `key` it throws where a cycle makes the count endless.
+ *
+ * @example
+ * ```ts
+ * import { count, defineProblem } from "@grid/search";
+ *
+ * // The ways to pay 6, coin after coin.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ *   key: (owed) => owed,
+ * });
+ * console.log(count(change).count);
+ * // → 9n
+ * ```
  */
 export function count<State, Action>(problem: Problem<State, Action>, limits: Limits = {}): CountResult {
   return finish(countInSteps(problem, limits));

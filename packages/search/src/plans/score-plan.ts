@@ -27,7 +27,26 @@ export interface ScoredPlan<State, Action = unknown> {
   readonly illegalAt: number | undefined;
 }
 
-/** Checks a plan against the rules, and scores it. Its actions are matched by content, so they may come from JSON. */
+/**
+ * Checks a plan against the rules, and scores it. Its actions are matched by content, so they may come from JSON.
+ *
+ * @example
+ * ```ts
+ * import { defineProblem, scorePlan } from "@grid/search";
+ *
+ * // Pay 6 in the fewest coins.
+ * const change = defineProblem({
+ *   objective: "minimize",
+ *   initial: 6,
+ *   actions: (owed) => [1, 3, 4].filter((coin) => coin <= owed),
+ *   apply: (owed, coin) => owed - coin,
+ *   isGoal: (owed) => owed === 0,
+ * });
+ * const { score, isComplete } = scorePlan(change, [4, 1, 1]);
+ * console.log(score, isComplete, scorePlan(change, [4, 3]).illegalAt);
+ * // → 3 true 1
+ * ```
+ */
 export function scorePlan<State, Action>(
   problem: Problem<State, Action>,
   plan: Iterable<NoInfer<Action>>,
