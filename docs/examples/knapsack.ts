@@ -42,7 +42,7 @@ export default definePuzzle({
 
     return defineProblem({
       objective: "maximize",
-      initial: { next: 0, room: capacity } as Load,
+      initial: { next: 0, room: capacity },
       actions({ next, room }) {
         if (next === count) return [];
         const choices = items[next].weight <= room ? [true, false] : [false];

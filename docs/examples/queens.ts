@@ -1,12 +1,5 @@
 import { defineProblem, definePuzzle, readNumbers } from "@grid/puzzle";
 
-/** The squares of the next row that queens attack, as bit masks. */
-interface Attacks {
-  readonly columns: number;
-  readonly rising: number;
-  readonly falling: number;
-}
-
 export default definePuzzle({
   name: "queens",
   description: "Place N queens so that none attacks another. Input: N. Use grid count.",
@@ -20,7 +13,8 @@ export default definePuzzle({
 
     return defineProblem({
       objective: "maximize",
-      initial: { columns: 0, rising: 0, falling: 0 } as Attacks,
+      // The squares of the next row that queens attack, as bit masks.
+      initial: { columns: 0, rising: 0, falling: 0 },
       actions: ({ columns, rising, falling }) =>
         columnNumbers.filter((column) => !((columns | rising | falling) & (1 << column))),
       apply: ({ columns, rising, falling }, column) => ({

@@ -1,10 +1,10 @@
-import { solve } from "@grid/search";
+import { solveOrThrow } from "@grid/search";
 import { assertSound, checkProblem } from "@grid/testkit";
 import { expect, test } from "vitest";
 import puzzle from "./index.js";
 
 test("ten takes three moves", () => {
-  expect(solve(puzzle.parse("10", {}))).toMatchObject({ status: "optimal", score: 3 });
+  expect(solveOrThrow(puzzle.parse("10", {})).score).toBe(3);
 });
 
 test("the key and the bound keep their promises", () => {

@@ -1,10 +1,8 @@
 import { defineProblem, definePuzzle, readNumbers } from "@grid/puzzle";
 
-type Move = "add one" | "double" | "triple";
+const MOVES = ["add one", "double", "triple"] as const;
 
-const MOVES: Move[] = ["add one", "double", "triple"];
-
-function play(value: number, move: Move): number {
+function play(value: number, move: (typeof MOVES)[number]): number {
   return move === "add one" ? value + 1 : move === "double" ? 2 * value : 3 * value;
 }
 
@@ -21,9 +19,9 @@ export default definePuzzle({
       objective: "minimize",
       initial: 1,
       actions: (value) => MOVES.filter((move) => play(value, move) <= target),
-      apply: (value, move) => play(value, move),
+      apply: play,
       isGoal: (value) => value === target,
-      // Optional: states with equal keys have equal futures, so each is searched once.
+      // Optional: states with equal keys have equal futures, so each is searched once. Any plain data will do.
       key: (value) => value,
       // Optional: never more than the moves that are really left. `grid check` tests both promises.
       bound: (value) => (value === target ? 0 : 3 * value >= target ? 1 : 2),
