@@ -100,12 +100,15 @@ function judgeClaim<State, Action>(
         : result.bound;
   if (claimed === undefined || !clearlyLess(sign * best.score, sign * claimed, best.size)) return undefined;
   const claim = result.status === "infeasible" ? "there is no plan" : `no plan beats ${claimed}`;
+  const truth = Number.isFinite(best.score)
+    ? `a plan scores ${best.score}`
+    : "a cycle improves the score without end";
   const depthHint =
     (problem.maxDepth ?? Infinity) < Infinity
       ? ". This problem has a maxDepth: a plan may be exactly that long, and a state met again with more moves left must be searched again"
       : "";
   return {
-    symptom: `it claims that ${claim}, but a plan scores ${best.score}`,
+    symptom: `it claims that ${claim}, but ${truth}`,
     remedy: `Return true only if nothing that it skipped could beat run.cutoff, and give run.prove only a cost that no such plan can go below${depthHint}`,
     values: [claimed, best.score],
   };

@@ -4,6 +4,7 @@ import { DEFAULT_MEMORY_BYTES } from "@grid/search/split";
 import { admit } from "./admit.ts";
 import { Explorer } from "./explore.ts";
 import { futuresOf } from "./futures.ts";
+import { hasGainingCycle } from "./gaining-cycle.ts";
 import { Probe } from "./probe.ts";
 import { Findings } from "./report.ts";
 import { StateGraph } from "./state-graph.ts";
@@ -20,7 +21,10 @@ export interface Score {
 export interface Reference<State, Action> {
   /** Absent if the problem's moves cannot be trusted. */
   readonly graph?: StateGraph<State, Action>;
-  /** Absent if the problem is too large to see whole. It is the worst infinity if there is no plan. */
+  /**
+   * Absent if the problem is too large to see whole. It is the worst infinity if there is no plan, and the best
+   * if a cycle gains.
+   */
   readonly best?: Score;
 }
 
@@ -34,6 +38,8 @@ export function referenceFor<State, Action>(
   const graph = new StateGraph(probe, new Findings<Action>(), memoryLimitBytes);
   new Explorer(graph, random, MOST_MOVES).run();
   if (graph.findings.size > 0) return {};
+  if (probe.maxDepth === Infinity && hasGainingCycle(graph))
+    return { graph, best: { score: probe.score(-Infinity), size: 0 } };
   for (const { to, best, size, isExact } of futuresOf(graph as StateGraph<unknown, unknown>)) {
     if (to === probe.maxDepth && isExact[0])
       return { graph, best: { score: probe.score(best[0]), size: size[0] } };
