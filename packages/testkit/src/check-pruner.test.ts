@@ -53,3 +53,24 @@ test("so must a cut of dearer ways to a state, on random problems", () => {
   expect(checkPruner(dearer(false)).findings[0].message).toContain("set dependsOnPath: true");
   expect(checkPruner(dearer(true)).findings).toEqual([]);
 });
+
+test("a check that would try no problem is refused", () => {
+  expect(() => checkPruner(boundPruner(), { problems: [graphOf([["S", "G", 1]])] })).toThrow("fits none");
+});
+
+test("dependsOnPath is not advised where it is set", () => {
+  let starts = 0;
+  const start = () => {
+    const floor = starts++ > 0 ? Infinity : -Infinity;
+    return { dependsOnPath: true, floor: () => floor };
+  };
+  const problems = [
+    graphOf([
+      ["S", "A", 1],
+      ["A", "G", 1],
+    ]),
+  ];
+  const [{ message }] = checkPruner({ name: "stale", start }, { problems }).findings;
+  expect(message).toContain("with it and the memo");
+  expect(message).not.toContain("set dependsOnPath");
+});

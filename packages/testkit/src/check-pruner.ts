@@ -23,7 +23,16 @@ function judge<State, Action>(
 ): Verdict<Action> {
   const { graph, best } = referenceFor(problem, memoryLimitBytes);
   const log = graph && new FloorLog(graph);
-  const watched = log?.watching(pruner) ?? pruner;
+  const logged = log?.watching(pruner) ?? pruner;
+  let dependsOnPath = false;
+  const watched: Pruner<State, Action> = {
+    name: pruner.name,
+    start(space, run) {
+      const pruning = logged.start(space, run);
+      dependsOnPath = pruning.dependsOnPath === true;
+      return pruning;
+    },
+  };
   const search = (...prune: Pruner<State, Action>[]): ReturnType<typeof judgeResult<State, Action>> =>
     judgeResult(
       problem,
@@ -49,9 +58,10 @@ function judge<State, Action>(
     return { unsound: finding(message, alone.values, alone.actions) };
   }
   const withMemo = problem.key && search(watched, memoPruner() as Pruner<State, Action>);
-  const remedy =
-    "If the floor depends on how the state was reached, such as on node.cost, set dependsOnPath: true " +
-    "on what start() returns, so that the memo does not learn from it. Otherwise lower the floor";
+  const remedy = dependsOnPath
+    ? "The memo learns nothing from its floors, so a cut of its own loses the plan: lower the floor, and keep nothing between runs"
+    : "If the floor depends on how the state was reached, such as on node.cost, set dependsOnPath: true " +
+      "on what start() returns, so that the memo does not learn from it. Otherwise lower the floor";
   const over = log?.findOverestimate();
   if (over) {
     const message = `it gave a state the floor ${over.floor}, but a plan from there costs ${over.future}. ${remedy}`;
@@ -65,13 +75,17 @@ function judge<State, Action>(
 /**
  * Tries a pruner in `dfs`, alone and before the memo, on problems whose futures are known by plain dynamic
  * programming. It must lose no best score, and each floor must hold for its state however that was reached,
- * unless it sets `dependsOnPath`.
+ * unless it sets `dependsOnPath`. It throws if the pruner fits none of the problems.
  */
 export function checkPruner<State = unknown, Action = unknown>(
   pruner: Pruner<State, Action>,
   options: StrategyCheckOptions<State, Action> = {},
 ): StrategyReport<Action> {
   const fitting = problemsFor(dfs({ prune: [pruner] }), options);
+  if (fitting.length === 0)
+    throw new Error(
+      `nothing was checked: ${pruner.name} fits none of the problems. Pass some that it fits as problems`,
+    );
   const [unsound, misleading] = [new Findings<Action>(), new Findings<Action>()];
   for (const problem of fitting) {
     const verdict = judge(problem, pruner, options.memoryLimitBytes);

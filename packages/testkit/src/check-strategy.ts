@@ -123,7 +123,8 @@ class Trial<State, Action> {
 /**
  * Tries a strategy on problems whose best scores are known by plain dynamic programming. Its plans must be
  * legal, within `maxDepth` and rightly scored, its proofs and bounds true, its spares free and its runs
- * repeatable. It must count nodes, yield, and let a limit's exception pass.
+ * repeatable. It must count nodes, yield, and let a limit's exception pass. A problem that it does not fit is
+ * skipped. If it fits none, the report has no findings and `assertSound` passes it, so assert `problems > 0` too.
  */
 export function checkStrategy<State = unknown, Action = unknown>(
   strategy: Strategy<State, Action>,
