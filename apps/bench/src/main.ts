@@ -5,6 +5,7 @@ import { growth } from "./suites/growth.ts";
 import { korf } from "./suites/korf.ts";
 import { library } from "./suites/library.ts";
 import { limits, startUp } from "./suites/limits.ts";
+import { natural } from "./suites/natural.ts";
 import { plugIns } from "./suites/plug-ins.ts";
 import { published } from "./suites/published.ts";
 import { threads } from "./suites/threads.ts";
@@ -18,6 +19,7 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   published,
   korf,
   library,
+  natural,
   threads,
   cluster,
   growth,
