@@ -5,6 +5,7 @@ import { BAD_INPUT, INTERRUPTED, OK } from "./exit-status.ts";
 import { Failure, report } from "./failure.ts";
 import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
 import { StrategyOptionFlags } from "./flags/strategy-flags.ts";
+import { addYieldingFlags, isYielding } from "./flags/yielding-flags.ts";
 import { sourceName } from "./input/read-input.ts";
 import { isBuiltIn } from "./puzzles/built-in.ts";
 import { loadPuzzle } from "./puzzles/load-puzzle.ts";
@@ -24,7 +25,10 @@ function examplesHelp(examples: readonly string[]): string {
   return `\nExamples:\n${examples.map((example) => `  grid ${example}`).join("\n")}`;
 }
 
-/** Only the chosen command is described, if there is one, since describing all takes a millisecond. */
+/**
+ * Only the chosen command is described, if there is one, since describing all takes a millisecond. Its yielding
+ * flags wait until the puzzle has taken its names.
+ */
 function describeProgram(chosen: CommandSpec | undefined): Command {
   const program = new Command("grid")
     .description("Exact search for puzzles.")
@@ -44,7 +48,7 @@ function describeProgram(chosen: CommandSpec | undefined): Command {
       "after",
       `${takesPuzzle(spec) ? `${PUZZLE_HELP}\n` : ""}${examplesHelp(spec.examples)}`,
     );
-    for (const flag of spec.flags()) command.addOption(flag);
+    for (const flag of spec.flags()) if (!chosen || !isYielding(flag)) command.addOption(flag);
   }
   return program;
 }
@@ -89,6 +93,7 @@ async function runCommand(
   const puzzle = puzzleName === undefined ? undefined : await loadPuzzle(puzzleName);
   const readOptions = command && puzzle && addPuzzleFlags(command, puzzle);
   strategyFlags?.add(puzzle?.strategies ?? []);
+  const readFlags = spec && command && addYieldingFlags(command, spec.flags());
   if (spec?.givesVerdict) outliveReader();
   program.parse(args, { from: "user" });
   if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");
@@ -98,7 +103,7 @@ async function runCommand(
   const operands = command.args.slice(puzzle ? 1 : 0);
   if (spec.operands.includes("FILE")) context.source = sourceName(operands[0]);
   const call = {
-    flags: { ...command.opts(), strategyOptions: strategyFlags?.read() },
+    flags: { ...readFlags?.(), strategyOptions: strategyFlags?.read() },
     operands,
     program: allArgs.slice(dashes + 1),
     puzzle,
