@@ -1,6 +1,7 @@
 import { Option } from "commander";
 import { limitFlags, memoryFlag } from "../flags/limit-flags.ts";
 import { readDuration, readSize, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
+import { yields } from "../flags/yielding-flags.ts";
 import type { CommandSpec } from "./command.ts";
 import { runSolve } from "./solve.ts";
 
@@ -39,6 +40,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     examples: [
       "solve 2048 < in.txt",
       "solve 2048 in.txt --moves 10 --show",
+      "solve ./my-puzzle.ts in.txt --top 3",
       "solve ./my-puzzle.ts in.txt --time-limit 2s --json",
     ],
     flags: () => [
@@ -50,6 +52,9 @@ export const COMMANDS: readonly CommandSpec[] = [
       new Option("--stop-at <first|SCORE>", "stop at the first plan, or the first that good").argParser(
         readStopAt,
       ),
+      yields(new Option("--all", "list every best plan")),
+      yields(new Option("--top <K>", "list the K best plans").argParser(wholeNumber(1))),
+      yields(new Option("--loopless", "with --top, leave out plans that pass a state twice")),
       ...scaling(),
       noSolution("print TEXT for a case with no solution, and count it a success"),
       new Option("--show", "draw the plan move by move").conflicts("json"),
@@ -73,8 +78,15 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "count",
     operands: "<PUZZLE> [FILE]",
     summary: "count the plans that reach a goal",
-    examples: ["count ./queens.ts size.txt"],
-    flags: () => [...limitFlags(), ...scaling(), stats(), json("one line for each case")],
+    examples: ["count ./queens.ts size.txt", "count ./maze.ts in.txt --best"],
+    flags: () => [
+      yields(new Option("--best", "count only the plans with the best score")),
+      yields(new Option("--states", "count the states that can be reached, not plans")),
+      ...limitFlags(),
+      ...scaling(),
+      stats(),
+      json("one line for each case"),
+    ],
     load: async () => (await import("./count.ts")).runCount,
   },
   {
@@ -90,10 +102,12 @@ export const COMMANDS: readonly CommandSpec[] = [
         "--max-moves <N>",
         "about how many moves to explore in each case (default: 60000)",
       ).argParser(wholeNumber(1)),
-      new Option(
-        "--memory <SIZE>",
-        "sample a case that would take more, such as 256MB (default: 1GB)",
-      ).argParser(readSize),
+      yields(
+        new Option(
+          "--memory <SIZE>",
+          "sample a case that would take more, such as 256MB (default: 1GB)",
+        ).argParser(readSize),
+      ),
       json("the findings"),
     ],
     load: async () => (await import("./check.ts")).runCheck,

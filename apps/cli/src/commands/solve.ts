@@ -1,25 +1,17 @@
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
-import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
+import { limitsOf } from "../flags/limit-flags.ts";
 import { noSolutionText } from "../flags/no-solution.ts";
-import { chooseStrategy, type StrategyFlags } from "../flags/strategy-flags.ts";
-import type { ScalingFlags, Searcher } from "../searchers/searcher.ts";
+import type { SolveFlags } from "../flags/solve-flags.ts";
+import { chooseStrategy } from "../flags/strategy-flags.ts";
+import type { Searcher } from "../searchers/searcher.ts";
 import { withSearcher } from "../searchers/with-searcher.ts";
 import { printPlan } from "../terminal/draw.ts";
-import { note, print, printJson, remark, safe } from "../terminal/output.ts";
+import { note, noteOnce, print, printJson, remark, safe } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
 import { type AnyResult, describeDoubt, recordOf, scoreOf, statusOf } from "./verdict.ts";
-
-export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
-  readonly stopAt?: "first" | number;
-  readonly noSolution?: string;
-  readonly show?: boolean;
-  readonly trace?: string;
-  readonly stats?: boolean;
-  readonly json?: boolean;
-}
 
 function printResult(
   { puzzle, flags, options }: PuzzleCall<SolveFlags>,
@@ -34,11 +26,14 @@ function printResult(
     printPlan(puzzle, problem, result.actions, { text: one.text, options });
   if (flags.stats) remark(`${label}${result.strategy}: ${describeStats(result.stats)}`);
   if (statusOf(result) === NOT_PROVEN) note(label + describeDoubt(result));
+  for (const hint of result.hints ?? []) noteOnce(hint);
   return isExcused ? OK : statusOf(result);
 }
 
 export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
   const { puzzle, flags } = call;
+  if (flags.all || flags.top !== undefined || flags.loopless)
+    return (await import("./list-plans.ts")).runListPlans(call);
   const strategy = chooseStrategy(puzzle, flags);
   const batch = await readBatch(call);
   if (flags.trace !== undefined && batch.cases.length > 1)

@@ -1,8 +1,8 @@
 import { Cluster } from "@grid/cluster";
 import type { Turn } from "../commands/each-case.ts";
 import { Failure } from "../failure.ts";
-import { note } from "../terminal/output.ts";
-import { jobOf, LOADER, onUndivided, optionsOf } from "./remote.ts";
+import { note, noteOnce } from "../terminal/output.ts";
+import { jobOf, LOADER, optionsOf } from "./remote.ts";
 import type { ScalingCall, Searcher } from "./searcher.ts";
 
 export function serverUrl(flag: string | true | undefined): string {
@@ -21,7 +21,7 @@ export async function onCluster(call: ScalingCall): Promise<Searcher> {
     solve: (turn, options) =>
       cluster.solve(jobOf(call, turn.one), { ...optionsOf(call, options), name: nameOf(turn) }),
     count: (turn, limits) =>
-      cluster.count(jobOf(call, turn.one), { ...limits, onUndivided, name: nameOf(turn) }),
+      cluster.count(jobOf(call, turn.one), { ...limits, onUndivided: noteOnce, name: nameOf(turn) }),
     close: () => cluster.close(),
   };
 }

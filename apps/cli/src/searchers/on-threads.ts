@@ -1,8 +1,8 @@
 import { Pool } from "@grid/parallel";
 import type { Batch } from "../commands/each-case.ts";
 import type { AnyResult } from "../commands/verdict.ts";
-import { showProgress } from "../terminal/output.ts";
-import { jobOf, LOADER, onUndivided, optionsOf } from "./remote.ts";
+import { noteOnce, showProgress } from "../terminal/output.ts";
+import { jobOf, LOADER, optionsOf } from "./remote.ts";
 import type { ScalingCall, Searcher } from "./searcher.ts";
 
 /** Cases handed out ahead of the one being printed, so that one slow case leaves no thread idle. */
@@ -25,7 +25,7 @@ export function onThreads(call: ScalingCall, { cases }: Batch, threads: number):
       showProgress(`case ${index + 1} of ${cases.length}`);
       return (ahead.get(index) as Promise<AnyResult>).finally(() => ahead.delete(index));
     },
-    count: ({ one }, limits) => pool.count(jobOf(call, one), { ...limits, onUndivided }),
+    count: ({ one }, limits) => pool.count(jobOf(call, one), { ...limits, onUndivided: noteOnce }),
     close: () => pool.close(),
   };
 }

@@ -1,18 +1,11 @@
 import type { Job, ParallelOptions } from "@grid/parallel";
 import type { Case } from "@grid/puzzle";
 import type { SolveOptions } from "@grid/search";
-import { note } from "../terminal/output.ts";
+import { noteOnce } from "../terminal/output.ts";
 import type { ScalingCall } from "./searcher.ts";
 
 /** Threads load plug-ins as the command does, through this entry of the bundle. */
 export const LOADER: URL = new URL("./loader.js", import.meta.url);
-
-const said = new Set<string>();
-
-export function onUndivided(reason: string): void {
-  if (!said.has(reason)) note(reason);
-  said.add(reason);
-}
 
 export function jobOf({ puzzleName, options }: ScalingCall, { text }: Case): Job {
   return { puzzle: puzzleName, input: text, options };
@@ -20,5 +13,5 @@ export function jobOf({ puzzleName, options }: ScalingCall, { text }: Case): Job
 
 export function optionsOf({ flags }: ScalingCall, options: SolveOptions): ParallelOptions {
   const strategyOptions = options.strategy?.withOptions && flags.strategyOptions;
-  return { ...options, strategy: options.strategy?.name, strategyOptions, onUndivided };
+  return { ...options, strategy: options.strategy?.name, strategyOptions, onUndivided: noteOnce };
 }

@@ -107,3 +107,11 @@ export function remark(text: string): void {
 export function note(text: string): void {
   remark(`grid: ${text}`);
 }
+
+const noted = new Set<string>();
+
+/** For what holds of a whole run, however many cases say it. */
+export function noteOnce(text: string): void {
+  if (!noted.has(text)) note(text);
+  noted.add(text);
+}

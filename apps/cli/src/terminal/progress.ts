@@ -1,5 +1,5 @@
 import type { Progress, Stats } from "@grid/search";
-import { showProgress, showsProgress } from "./output.ts";
+import { noteOnce, showProgress, showsProgress } from "./output.ts";
 import { compact, duration, grouped } from "./units.ts";
 
 const QUIET_MS = 300;
@@ -15,6 +15,8 @@ function describeProgress({ score, bound, preparing, stats }: Progress): string 
 export function progressLine(label = ""): ((progress: Progress) => void) | undefined {
   if (!showsProgress()) return undefined;
   return (progress) => {
+    // A hint is too long for the line, so it stays above it.
+    for (const hint of progress.hints ?? []) noteOnce(hint);
     if (progress.stats.elapsedMs >= QUIET_MS) showProgress(label + describeProgress(progress));
   };
 }

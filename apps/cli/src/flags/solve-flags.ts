@@ -1,0 +1,15 @@
+import type { ScalingFlags } from "../searchers/searcher.ts";
+import type { LimitFlags } from "./limit-flags.ts";
+import type { StrategyFlags } from "./strategy-flags.ts";
+
+export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
+  readonly stopAt?: "first" | number;
+  readonly all?: boolean;
+  readonly top?: number;
+  readonly loopless?: boolean;
+  readonly noSolution?: string;
+  readonly show?: boolean;
+  readonly trace?: string;
+  readonly stats?: boolean;
+  readonly json?: boolean;
+}
