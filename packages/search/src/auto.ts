@@ -6,7 +6,7 @@ import { aStar } from "./frontier/a-star.ts";
 import { bellmanFord } from "./frontier/bellman-ford.ts";
 import { bfs } from "./frontier/bfs.ts";
 import { bidirectional } from "./frontier/bidirectional.ts";
-import type { Space, Strategy } from "./strategy.ts";
+import type { Run, Space, Strategy } from "./strategy.ts";
 import { isOutOfMemory, subSearch } from "./toolkit/index.ts";
 
 /** After this many cuts inside cycles, a depth-first search is likely to take exponential time. */
@@ -31,6 +31,25 @@ function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
   return has.key ? [pruned(MANY_TANGLES), bellmanFord(), pruned()] : [pruned()];
 }
 
+function* tryInTurn(
+  space: Space<unknown, unknown>,
+  run: Run<unknown, unknown>,
+): Generator<undefined, boolean, undefined> {
+  const candidates = candidatesFor(space);
+  for (const candidate of candidates) {
+    run.credit?.(candidate.name);
+    if (candidate === candidates.at(-1)) return yield* candidate.search(space, run);
+    try {
+      if ((yield* subSearch(candidate, space, run, { sharesProofs: true })).finished) break;
+    } catch (thrown) {
+      // The halves of a plan do not join where a key merges mirror images, which other strategies allow.
+      const isMisjoined = thrown instanceof ProblemError && thrown.method === "backward";
+      if (!isOutOfMemory(thrown) && !isMisjoined) throw thrown;
+    }
+  }
+  return true;
+}
+
 /**
  * The best exact strategy that the problem's methods allow; the result says which. It takes negative
  * steps, and ends on any finite problem with a `key`.
@@ -38,21 +57,7 @@ function candidatesFor(space: Space<unknown, unknown>): Strategy[] {
 export function auto(): Strategy {
   return {
     name: "auto",
-    *search(space, run) {
-      const candidates = candidatesFor(space);
-      for (const candidate of candidates) {
-        run.credit?.(candidate.name);
-        if (candidate === candidates.at(-1)) return yield* candidate.search(space, run);
-        try {
-          if ((yield* subSearch(candidate, space, run, { sharesProofs: true })).finished) break;
-        } catch (thrown) {
-          // The halves of a plan do not join where a key merges mirror images, which other strategies allow.
-          const isMisjoined = thrown instanceof ProblemError && thrown.method === "backward";
-          if (!isOutOfMemory(thrown) && !isMisjoined) throw thrown;
-        }
-      }
-      return true;
-    },
+    search: tryInTurn,
     divide: (space) => candidatesFor(space)[0].divide?.(space),
   };
 }

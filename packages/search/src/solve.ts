@@ -147,5 +147,8 @@ export function* solveInSteps<State, Action>(
   if (!space.has.key)
     space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0);
   if (yield* supervise(problem, driver, () => strategy.search(space, driver))) driver.prove(Infinity);
-  return driver.result();
+  const result = driver.result();
+  // A plan that was given to `onImprove` lists its actions from the search's tables, whenever it is asked.
+  if (options.onImprove === undefined) driver.memory.arena.recycle();
+  return result;
 }

@@ -42,6 +42,14 @@ export interface Space<State, Action> {
   undoes(action: Action, previous: Action): boolean;
 }
 
+/** A stretch of zeroed bytes, which starts on a multiple of 8. */
+export interface Room {
+  /** The buffer that it lies in. */
+  readonly buffer: ArrayBuffer;
+  /** Its offset there. */
+  readonly start: number;
+}
+
 /** The memory cap of a search. */
 export interface Memory {
   /** Counts bytes against the cap, and ends the search if they do not fit. */
@@ -55,6 +63,8 @@ export interface Memory {
   readonly available?: number;
   /** Registers a cache, which must release its bytes when `shed` is called. It returns a way to unregister. */
   onPressure?(shed: () => void): () => void;
+  /** Room for a typed array, sooner than a new buffer. It is not counted, and lasts only until the search ends. */
+  allocate?(bytes: number): Room;
 }
 
 /** A strategy's link to the driver, which keeps the limits, the statistics and the best plan. */

@@ -45,6 +45,7 @@ export class DepthFirstSearch<State, Action> {
   private readonly run: Run<State, Action>;
   private readonly rules: readonly Rule<State>[];
   private readonly holdsStates: boolean;
+  private cutoff = Infinity;
   /** Frames shallower than this have no action left to try. */
   private spine = 0;
 
@@ -66,6 +67,7 @@ export class DepthFirstSearch<State, Action> {
 
   begin(piece: Piece): void {
     this.spine = 0;
+    this.refreshCutoff();
     this.cycles?.forget(this.visits);
     const isWhole = this.stack.begin(piece, (frame) => {
       if (this.holdsStates) this.stack.keep(frame);
@@ -81,11 +83,12 @@ export class DepthFirstSearch<State, Action> {
   /** Returns whether the piece is finished. */
   advance(): boolean {
     const { stack, run } = this;
+    this.refreshCutoff();
     for (let node = stack.top; node !== undefined; node = stack.top) {
       if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.isTangled)
         return false;
       if (node.next >= node.end) this.close(node);
-      else if (!canBeat(node, node.floor, this.cutoff())) this.abandon(node);
+      else if (!canBeat(node, node.floor, this.cutoff)) this.abandon(node);
       else {
         const child = stack.descend(node);
         if (this.holdsStates) stack.keep(child);
@@ -110,8 +113,9 @@ export class DepthFirstSearch<State, Action> {
       for (const { pruning } of this.rules) pruning.floor(frame, Infinity);
   }
 
-  private cutoff(): number {
-    return Math.min(this.run.cutoff, this.ownCutoff);
+  /** The run's cutoff changes only with an offer, or between slices. */
+  private refreshCutoff(): void {
+    this.cutoff = Math.min(this.run.cutoff, this.ownCutoff);
   }
 
   private reset(node: SearchFrame<State, Action>, ending: number): void {
@@ -127,17 +131,18 @@ export class DepthFirstSearch<State, Action> {
     const isGoal = space.isGoal(node.state);
     const ending = isGoal || !space.has.isGoal ? space.endCost(node.state) : Infinity;
     this.reset(node, ending);
-    if (ending < Infinity && canBeat(node, ending, this.cutoff())) {
+    if (ending < Infinity && canBeat(node, ending, this.cutoff)) {
       if (this.leavesCycle(node.parent)) return;
       stack.offer(node, ending);
+      this.refreshCutoff();
     }
 
     if (isGoal || node.movesLeft === 0) this.finish(node, undefined);
-    else if (this.prune(node, this.cutoff())) this.finish(node, this.rules[node.floorRule].name);
+    else if (this.prune(node, this.cutoff)) this.finish(node, this.rules[node.floorRule].name);
     else if (this.trustsCeilings && this.isKnown(node)) this.takeKnownPlan(node);
     else if (cycles !== undefined && (cycles.isAlert || cycles.isDeepest(node)) && this.leavesCycle(node))
       return;
-    else if (cycles?.isAlert && cycles.wasSearched(node, this.cutoff())) this.finish(node, "cycle");
+    else if (cycles?.isAlert && cycles.wasSearched(node, this.cutoff)) this.finish(node, "cycle");
     else {
       if (this.isTraced) node.id = stack.trace(node.parent);
       if (node.depth === 0) run.prove(node.floor);
@@ -178,13 +183,14 @@ export class DepthFirstSearch<State, Action> {
   }
 
   private takeKnownPlan(node: SearchFrame<State, Action>): void {
-    if (canBeat(node, node.upper, this.cutoff())) {
+    if (canBeat(node, node.upper, this.cutoff)) {
       if (this.leavesCycle(node.parent)) return;
       const cost = node.cost + node.upper;
       // The floor errs upwards by the rounding of the plan below, and the ceiling does not.
       const rounding = node.rounding + roundingOf(node.upper, cost) + Math.max(0, node.floor - node.upper);
       this.known = { cost, rounding, path: this.stack.trailTo(node).path };
       this.ownCutoff = cost;
+      this.refreshCutoff();
     }
     node.lower = node.floor;
     this.finish(node, this.rules[node.floorRule].name);
@@ -221,7 +227,8 @@ export class DepthFirstSearch<State, Action> {
   private close(node: SearchFrame<State, Action>): void {
     const { rules } = this;
     if (node.floor > node.lower) node.lower = node.floor;
-    if (node.isProven) for (const { pruning } of rules) pruning.learn?.(node, node.lower, node.upper);
+    for (let rule = 0; rule < rules.length && node.isProven; rule++)
+      rules[rule].pruning.learn?.(node, node.lower, node.upper);
     this.cycles?.close(node);
     this.stack.pop(node);
     this.passUp(node);

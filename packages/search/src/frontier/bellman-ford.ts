@@ -57,9 +57,15 @@ export function* searchInPasses<State, Action>(
   const expansion = new Expansion(space, run);
   const { nodes, child } = expansion;
   const cycles = watchesCycles ? new GainingCycles(space, nodes) : undefined;
-  const enqueue = (node: number, pass: number): void => {
+  // Until a step is negative no state improves after its turn, so turns need no record.
+  let hasNegativeStep = false;
+  const passOf = (node: number): number => {
     passOfKey.reach(nodes.keyOf(node));
-    (passOfKey.get(nodes.keyOf(node), 0) === pass ? nextFrontier : frontier).push(node, child.cost, node);
+    return passOfKey.get(nodes.keyOf(node), 0);
+  };
+  const enqueue = (node: number, pass: number): void => {
+    const hasHadTurn = hasNegativeStep && passOf(node) === pass;
+    (hasHadTurn ? nextFrontier : frontier).push(node, child.cost, node);
   };
 
   if (expansion.start()) enqueue(expansion.keep(), 1);
@@ -67,12 +73,14 @@ export function* searchInPasses<State, Action>(
     while (frontier.size > 0) {
       if (run.due()) yield;
       const parent = frontier.pop();
-      if (nodes.isOpen(parent)) passOfKey.set(nodes.keyOf(parent), 0, pass);
+      if (hasNegativeStep && nodes.isOpen(parent) && passOf(parent) < pass)
+        passOfKey.set(nodes.keyOf(parent), 0, pass);
       expansion.open(parent);
       while (expansion.hasNext) {
         if (run.due()) yield;
         if (!expansion.next()) continue;
         const node = expansion.keep();
+        hasNegativeStep ||= child.step < 0;
         enqueue(node, pass);
         const onCycle = cycles?.findAbove(node, child);
         // A cycle with no way out is part of no plan, and the search goes on without it.

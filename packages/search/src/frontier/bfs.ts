@@ -91,14 +91,23 @@ class BreadthFirstSearch<State, Action> {
     } else if (isGoal) {
       successors.keep(state);
       run.prove(depth);
-      run.offer(depth, state, this.tree.plan(parent, index));
+      run.offer(depth, state, this.tree.plan(parent, index, successors.action));
     } else if (!isLeaf) {
       successors.keep(state);
       if (readKey !== undefined) this.seen.add(this.key);
       this.held.add(state, successors.state);
-      this.queue.put(this.tree.add(parent, index), state);
+      this.queue.put(this.tree.add(parent, index, successors.action), state);
     }
   }
+}
+
+function* breadthFirst<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+): Generator<undefined, boolean, undefined> {
+  const search = new BreadthFirstSearch(space, run);
+  while (!search.advance()) yield;
+  return true;
 }
 
 /**
@@ -125,10 +134,6 @@ export function bfs(): Strategy {
   return {
     name: "bfs",
     missing: missingForCounting,
-    *search(space, run) {
-      const search = new BreadthFirstSearch(space, run);
-      while (!search.advance()) yield;
-      return true;
-    },
+    search: breadthFirst,
   };
 }

@@ -128,7 +128,7 @@ export class Expansion<State, Action> {
 
   /** Makes a node of the child, and returns it. */
   keep(): number {
-    const node = this.nodes.add(this.made);
+    const node = this.nodes.add(this.made, this.successors.action);
     this.successors.keep(this.made.state);
     if (this.isTraced) this.trace(node, undefined);
     return node;
@@ -148,7 +148,11 @@ export class Expansion<State, Action> {
     made.ending = isGoal || !space.has.isGoal ? space.endCost(state) : Infinity;
     if (made.ending < Infinity && canBeat(made, made.ending, run.cutoff)) {
       this.successors.keep(state);
-      run.offer(made.cost + made.ending, state, this.nodes.tree.plan(made.parent, made.index));
+      run.offer(
+        made.cost + made.ending,
+        state,
+        this.nodes.tree.plan(made.parent, made.index, this.successors.action),
+      );
     }
     if (isGoal || made.depth >= space.maxDepth) {
       if (this.isTraced) this.trace(undefined, undefined);

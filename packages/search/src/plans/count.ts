@@ -1,5 +1,5 @@
 import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
-import { WHOLE } from "../division.ts";
+import { type Walker, WHOLE } from "../division.ts";
 import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
@@ -20,6 +20,11 @@ export interface CountResult {
   readonly stats: Stats;
 }
 
+function* countAll(counter: Walker): Generator<undefined, void, undefined> {
+  counter.begin(WHOLE);
+  while (!counter.advance()) yield;
+}
+
 function* countInSteps<State, Action>(
   problem: Problem<State, Action>,
   limits: Limits,
@@ -28,10 +33,7 @@ function* countInSteps<State, Action>(
   demandGoals("count", space);
   const driver = new Driver<State, Action>(space.objective, limits);
   const counter = new PlanCounter(space, driver, false);
-  yield* supervise(problem, driver, function* () {
-    counter.begin(WHOLE);
-    while (!counter.advance()) yield;
-  });
+  yield* supervise(problem, driver, () => countAll(counter));
   const { stoppedBy } = driver;
   return {
     count: counter.total(),

@@ -1,4 +1,5 @@
-import type { Memory } from "../strategy.ts";
+import type { Memory, Room } from "../strategy.ts";
+import { Arena } from "./arena.ts";
 import { Halt } from "./halt.ts";
 import { HeapGuard } from "./heap-guard.ts";
 
@@ -7,6 +8,7 @@ export class Budget implements Memory {
   readonly limit: number;
   used = 0;
   peak = 0;
+  readonly arena = new Arena();
   private readonly heap = new HeapGuard();
   private caches: Set<() => void> | undefined = undefined;
 
@@ -16,6 +18,10 @@ export class Budget implements Memory {
 
   get available(): number {
     return this.limit - this.used;
+  }
+
+  allocate(bytes: number): Room {
+    return this.arena.allocate(bytes);
   }
 
   onPressure(shed: () => void): () => void {

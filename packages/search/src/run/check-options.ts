@@ -4,12 +4,15 @@ import type { SolveOptions } from "../options.ts";
 /** The memory cap where none is set. */
 export const DEFAULT_MEMORY_BYTES: number = 2 ** 30;
 
-export function checkOptions<State, Action>(options: SolveOptions<State, Action>): void {
-  for (const name of ["timeLimitMs", "nodeLimit", "memoryLimitBytes"] as const) {
-    const limit = options[name];
-    if (limit === undefined || (typeof limit === "number" && limit >= 0)) continue;
+function checkLimit(name: string, limit: unknown): void {
+  if (limit !== undefined && !(typeof limit === "number" && limit >= 0))
     throw badOption(name, "a number, 0 or more", limit);
-  }
+}
+
+export function checkOptions<State, Action>(options: SolveOptions<State, Action>): void {
+  checkLimit("timeLimitMs", options.timeLimitMs);
+  checkLimit("nodeLimit", options.nodeLimit);
+  checkLimit("memoryLimitBytes", options.memoryLimitBytes);
   const { stopAt, strategy } = options;
   if (stopAt !== undefined && stopAt !== "first" && (typeof stopAt !== "number" || Number.isNaN(stopAt))) {
     throw badOption("stopAt", '"first" or a score', stopAt);

@@ -39,7 +39,7 @@ export class Clock {
     const took = now - this.readAt;
     this.readAt = now;
     this.stride =
-      took > SLICE_MS / 2 ? Math.ceil(this.stride / 8) : Math.min(4 * this.stride, this.longestStride);
+      took > SLICE_MS / 2 ? Math.ceil(this.stride / 8) : Math.min(16 * this.stride, this.longestStride);
     const isOver = now >= this.sliceEndsAt;
     this.countdown = isOver ? 0 : this.stride;
     return isOver;

@@ -37,7 +37,7 @@ function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
   };
 }
 
-const MEMBERS = new Set<string | symbol>(Object.keys(inOneShape({} as Problem<unknown, unknown>)));
+const MEMBERS = new Set(Object.keys(inOneShape({} as Problem<unknown, unknown>)));
 
 function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
   const { objective, initial, maxDepth, stateBytes, dominance, backward } = problem;
@@ -65,10 +65,9 @@ function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<Sta
  * which costs IDA* a fifth. So a plain object with nothing else for `this` to reach is copied into one shape.
  */
 function receiverOf<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
-  const isPlain = Object.getPrototypeOf(problem) === Object.prototype;
-  return isPlain && Reflect.ownKeys(problem).every((name) => MEMBERS.has(name))
-    ? inOneShape(problem)
-    : problem;
+  if (Object.getPrototypeOf(problem) !== Object.prototype) return problem;
+  for (const name in problem) if (!MEMBERS.has(name)) return problem;
+  return inOneShape(problem);
 }
 
 export class ProblemSpace<State, Action> implements Space<State, Action>, Symptoms {

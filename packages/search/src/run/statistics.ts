@@ -21,8 +21,12 @@ export class Statistics {
 
   summary(peakBytes: number, elapsedMs: number): Stats {
     const { expanded, generated, memoHits, maxDepth, rules } = this;
-    const pruned = rules.reduce((sum, { cuts }) => sum + cuts, 0);
-    const prunedBy = Object.fromEntries(rules.map(({ name, cuts }) => [name, cuts]));
+    const prunedBy: Record<string, number> = {};
+    let pruned = 0;
+    for (const { name, cuts } of rules) {
+      prunedBy[name] = cuts;
+      pruned += cuts;
+    }
     return { expanded, generated, pruned, prunedBy, memoHits, maxDepth, peakBytes, elapsedMs };
   }
 }

@@ -1,19 +1,30 @@
 import type { Memory } from "../strategy.ts";
+import { takeRoom } from "./take-room.ts";
 
 const PAGE_BITS = 14;
 const PAGE_ROWS = 1 << PAGE_BITS;
-const FIRST_ROWS = 4;
+const FIRST_ROWS = 64;
 
 /** Rows of `width` numbers. It grows a page at a time, so it never copies much, pauses or leaves garbage. */
 export class Column<Page extends Int32Array | Float64Array> {
   private readonly pages: Page[] = [];
-  private readonly make: { new (length: number): Page; readonly BYTES_PER_ELEMENT: number };
+  private readonly make: (new (
+    buffer: ArrayBuffer,
+    offset: number,
+    length: number,
+  ) => Page) &
+    Pick<Page, "BYTES_PER_ELEMENT">;
   private readonly width: number;
   private readonly memory: Memory;
   private capacity = 0;
 
   constructor(
-    make: (new (length: number) => Page) & Pick<Page, "BYTES_PER_ELEMENT">,
+    make: (new (
+      buffer: ArrayBuffer,
+      offset: number,
+      length: number,
+    ) => Page) &
+      Pick<Page, "BYTES_PER_ELEMENT">,
     width: number,
     memory: Memory,
   ) {
@@ -48,11 +59,14 @@ export class Column<Page extends Int32Array | Float64Array> {
   }
 
   private grow(): void {
-    const added = Math.min(PAGE_ROWS, Math.max(FIRST_ROWS, this.capacity));
+    const added = this.capacity === 0 ? FIRST_ROWS : Math.min(PAGE_ROWS, 3 * this.capacity);
     this.memory.reserve(added * this.width * this.make.BYTES_PER_ELEMENT);
     this.capacity += added;
-    const page = new this.make(Math.min(PAGE_ROWS, this.capacity) * this.width);
-    if (this.capacity <= PAGE_ROWS) page.set(this.pages.pop() ?? []);
+    const length = Math.min(PAGE_ROWS, this.capacity) * this.width;
+    const { buffer, start } = takeRoom(this.memory, length * this.make.BYTES_PER_ELEMENT);
+    const page = new this.make(buffer, start, length);
+    // The first page is replaced by larger ones, until it is whole.
+    if (this.capacity <= PAGE_ROWS && this.pages.length > 0) page.set(this.pages.pop() as Page);
     this.pages.push(page);
   }
 }

@@ -1,6 +1,5 @@
 import { isOutOfMemory } from "../run/halt.ts";
 import type { Memory } from "../strategy.ts";
-import { Column } from "./column.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { MemoryAccount } from "./memory-account.ts";
 import type { PackedKey } from "./packed-key.ts";
@@ -9,11 +8,6 @@ import type { PackedKey } from "./packed-key.ts";
 const GENERATION_SHARE = 0.45;
 const SHARE_AFTER_PRESSURE = 0.25;
 
-interface Generation {
-  readonly keys: KeyTable;
-  readonly rows: Column<Float64Array>;
-}
-
 /**
  * A row of numbers for each key, within the memory cap. It has a young and an old generation. When the
  * young one is full, the old one is emptied and takes its place, so what was used lately survives.
@@ -21,8 +15,8 @@ interface Generation {
 export class EvictingCache {
   /** What `load` found, and what `store` saves. */
   readonly row: Float64Array;
-  private young: Generation | undefined = undefined;
-  private old: Generation | undefined = undefined;
+  private young: KeyTable | undefined = undefined;
+  private old: KeyTable | undefined = undefined;
   private accounts: MemoryAccount[] = [];
   private generationBytes: number;
   private hasRoom = true;
@@ -47,32 +41,22 @@ export class EvictingCache {
   store(key: PackedKey): void {
     if (!this.hasRoom || this.tryWrite(key)) return;
     [this.young, this.old] = [this.old, this.young];
-    this.young?.keys.clear();
-    this.hasRoom = this.tryWrite(key) || (this.old?.keys.size ?? 0) > 0;
+    this.young?.clear();
+    this.hasRoom = this.tryWrite(key) || (this.old?.size ?? 0) > 0;
   }
 
-  private read(generation: Generation | undefined, key: PackedKey): boolean {
-    if (generation === undefined) return false;
-    const id = generation.keys.find(key);
-    if (id === ABSENT) return false;
-    const page = generation.rows.page(id);
-    const at = generation.rows.offset(id);
-    for (let i = 0; i < this.row.length; i++) this.row[i] = page[at + i];
+  private read(generation: KeyTable | undefined, key: PackedKey): boolean {
+    if (generation === undefined || generation.find(key) === ABSENT) return false;
+    for (let field = 0; field < this.row.length; field++) this.row[field] = generation.value(field);
     return true;
   }
 
   private tryWrite(key: PackedKey): boolean {
     try {
       this.young ??= this.newGeneration();
-      const { keys, rows } = this.young;
-      let id = keys.find(key);
-      if (id === ABSENT) {
-        rows.reach(keys.size);
-        id = keys.add(key);
-      }
-      const page = rows.page(id);
-      const at = rows.offset(id);
-      for (let i = 0; i < this.row.length; i++) page[at + i] = this.row[i];
+      const { young } = this;
+      if (young.find(key) === ABSENT) young.add(key);
+      for (let field = 0; field < this.row.length; field++) young.setValue(field, this.row[field]);
       return true;
     } catch (thrown) {
       if (isOutOfMemory(thrown)) return false;
@@ -80,11 +64,10 @@ export class EvictingCache {
     }
   }
 
-  private newGeneration(): Generation {
+  private newGeneration(): KeyTable {
     const account = new MemoryAccount(this.memory, this.generationBytes);
-    const keys = new KeyTable(account);
     this.accounts.push(account);
-    return { keys, rows: new Column(Float64Array, this.row.length, account) };
+    return new KeyTable(account, this.row.length);
   }
 
   private shed(): void {

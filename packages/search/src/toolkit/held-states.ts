@@ -2,6 +2,7 @@ import type { Memory } from "../strategy.ts";
 import { estimateBytes } from "./estimate-bytes.ts";
 
 const SAMPLE_GROWTH = 4;
+const SECOND_SAMPLE = 64;
 const PLAIN_ACTION_BYTES = 8;
 const OBJECT_ACTION_BYTES = 48;
 
@@ -48,6 +49,6 @@ export class HeldStates<State> {
     const bytesEach = Math.ceil(this.nextSample === 1 ? measured : (this.bytesEach + measured) / 2);
     this.memory.reserve(this.count * (bytesEach - this.bytesEach));
     this.bytesEach = bytesEach;
-    this.nextSample = SAMPLE_GROWTH * this.added;
+    this.nextSample = Math.max(SECOND_SAMPLE, SAMPLE_GROWTH * this.added);
   }
 }

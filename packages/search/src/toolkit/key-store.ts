@@ -1,52 +1,72 @@
 import type { Memory } from "../strategy.ts";
-import { Column } from "./column.ts";
 import type { PackedKey } from "./packed-key.ts";
+import { takeRoom } from "./take-room.ts";
 
-/** The high half of a NaN, which no number key has. Its low bits are free for a page number. */
-const LONG_KEY = 0x7ff80000;
-const PAGE_MASK = 0x0007ffff;
-const FIRST_PAGE_WORDS = 16;
-const PAGE_WORDS = 1 << 16;
+const FIRST_PAGE_WORDS = 512;
+const PAGE_BITS = 16;
+const PAGE_WORDS = 1 << PAGE_BITS;
+
+/** A bare number is the one key that does not begin with its own length, so the record tells it apart. */
+function labelOf(id: number, key: PackedKey): number {
+  return (id << 1) | (key.length === 2 ? 1 : 0);
+}
 
 /**
- * The content of keys, by id. Each id has two words:
+ * The records of a key table, one after another in pages. A key's numbers lie beside it, so that a look-up
+ * waits for memory only once here.
  *
- *     a two-word key   [ the key itself ]
- *     a longer key     [ start within the page | LONG_KEY + page ]
+ *     record    [ values: two words each ] [ id | is a bare number ] [ the key … ]
+ *     address   [ page: 16 bits | start within the page: 16 bits ]
  */
 export class KeyStore {
-  private readonly cells: Column<Int32Array>;
-  private readonly pages: Int32Array[] = [];
+  /** The id of the record that `holds` or `put` reached last. */
+  id = 0;
+  private readonly valueWords: number;
   private readonly memory: Memory;
+  private readonly pages: Int32Array[] = [];
+  /** The same pages, read as floats. */
+  private readonly floatPages: Float64Array[] = [];
+  private address = 0;
   private page = 0;
   private filled = 0;
 
-  constructor(memory: Memory) {
-    this.cells = new Column(Int32Array, 2, memory);
+  constructor(memory: Memory, values: number) {
     this.memory = memory;
+    this.valueWords = 2 * values;
   }
 
-  holds(id: number, key: PackedKey): boolean {
-    const cells = this.cells.page(id);
-    const at = this.cells.offset(id);
-    if (key.length === 2) return key.isAt(cells, at);
-    const high = cells[at + 1];
-    return (high & ~PAGE_MASK) === LONG_KEY && key.isAt(this.pages[high & PAGE_MASK], cells[at]);
+  holds(address: number, key: PackedKey): boolean {
+    const page = this.pages[address >>> PAGE_BITS];
+    const at = (address & (PAGE_WORDS - 1)) + this.valueWords;
+    const id = page[at] >>> 1;
+    this.id = id;
+    this.address = address;
+    return page[at] === labelOf(id, key) && key.isAt(page, at + 1);
   }
 
-  put(id: number, key: PackedKey): void {
-    this.cells.reach(id);
-    const cells = this.cells.page(id);
-    const at = this.cells.offset(id);
-    if (key.length === 2) {
-      key.copyTo(cells, at);
-      return;
-    }
-    this.findRoom(key.length);
-    key.copyTo(this.pages[this.page], this.filled);
-    cells[at] = this.filled;
-    cells[at + 1] = LONG_KEY | this.page;
-    this.filled += key.length;
+  /** Adds a record, and returns its address. */
+  put(id: number, key: PackedKey): number {
+    const words = this.valueWords + 1 + key.length;
+    this.findRoom(words);
+    const page = this.pages[this.page];
+    const at = this.filled + this.valueWords;
+    page[at] = labelOf(id, key);
+    key.copyTo(page, at + 1);
+    this.id = id;
+    this.address = (this.page << PAGE_BITS) | this.filled;
+    // Floats start on even words.
+    this.filled += this.valueWords > 0 ? words + (words & 1) : words;
+    return this.address;
+  }
+
+  value(field: number): number {
+    const { address } = this;
+    return this.floatPages[address >>> PAGE_BITS][((address & (PAGE_WORDS - 1)) >> 1) + field];
+  }
+
+  setValue(field: number, value: number): void {
+    const { address } = this;
+    this.floatPages[address >>> PAGE_BITS][((address & (PAGE_WORDS - 1)) >> 1) + field] = value;
   }
 
   /** Forgets every key, and keeps the pages for the next ones. */
@@ -56,13 +76,19 @@ export class KeyStore {
   }
 
   private findRoom(words: number): void {
-    while (this.page < this.pages.length && this.filled + words > this.pages[this.page].length) {
+    const { pages } = this;
+    while (
+      this.page < pages.length &&
+      (this.filled + words > pages[this.page].length || this.filled >= PAGE_WORDS)
+    ) {
       this.page++;
       this.filled = 0;
     }
-    if (this.page < this.pages.length) return;
-    const length = Math.max(words, Math.min(PAGE_WORDS, FIRST_PAGE_WORDS * 2 ** this.page));
+    if (this.page < pages.length) return;
+    const length = Math.max(words + (words & 1), Math.min(PAGE_WORDS, FIRST_PAGE_WORDS * 2 ** this.page));
     this.memory.reserve(4 * length);
-    this.pages.push(new Int32Array(length));
+    const { buffer, start } = takeRoom(this.memory, 4 * length);
+    pages.push(new Int32Array(buffer, start, length));
+    if (this.valueWords > 0) this.floatPages.push(new Float64Array(buffer, start, length / 2));
   }
 }

@@ -1,16 +1,17 @@
 import type { Memory } from "../strategy.ts";
 import { KeyStore } from "./key-store.ts";
 import type { PackedKey } from "./packed-key.ts";
+import { takeWords } from "./take-room.ts";
 
 /** Stands for no key, and for no node. */
 export const ABSENT = -1;
 
 const SEGMENT_BITS = 14;
-const FIRST_SLOTS = 8;
+const FIRST_SLOTS = 256;
 const SLOT_BYTES = 8;
 const MOST_LOAD = 0.7;
 
-/** Open addressing over pairs `[hash, id + 1]`. It serves hashes that agree on `depth` directory bits. */
+/** Open addressing over pairs `[hash, address + 1]`. It serves hashes that agree on `depth` directory bits. */
 interface Segment {
   slots: Int32Array;
   count: number;
@@ -42,10 +43,11 @@ export class KeyTable {
   private readonly store: KeyStore;
   private readonly memory: Memory;
 
-  constructor(memory: Memory) {
+  /** Each key has `values` numbers of its own. */
+  constructor(memory: Memory, values = 0) {
     memory.reserve(FIRST_SLOTS * SLOT_BYTES);
-    this.directory = [{ slots: new Int32Array(2 * FIRST_SLOTS), count: 0, depth: 0 }];
-    this.store = new KeyStore(memory);
+    this.directory = [{ slots: takeWords(memory, 2 * FIRST_SLOTS), count: 0, depth: 0 }];
+    this.store = new KeyStore(memory, values);
     this.memory = memory;
   }
 
@@ -55,7 +57,7 @@ export class KeyTable {
     const { slots } = this.segmentOf(hash);
     const mask = slots.length - 1;
     for (let at = (hash << 1) & mask; slots[at + 1] !== 0; at = (at + 2) & mask) {
-      if (slots[at] === hash && this.store.holds(slots[at + 1] - 1, key)) return slots[at + 1] - 1;
+      if (slots[at] === hash && this.store.holds(slots[at + 1] - 1, key)) return this.store.id;
     }
     return ABSENT;
   }
@@ -64,12 +66,22 @@ export class KeyTable {
   add(key: PackedKey): number {
     const segment = this.segmentOf(key.hash);
     if (2 * segment.count >= MOST_LOAD * segment.slots.length) {
-      if (segment.slots.length < 2 << SEGMENT_BITS) this.double(segment);
+      if (segment.slots.length < 2 << SEGMENT_BITS) this.enlarge(segment);
       else this.split(segment, key.hash >>> SEGMENT_BITS);
     }
-    this.store.put(this.size, key);
-    place(this.segmentOf(key.hash), key.hash, this.size + 1);
+    const address = this.store.put(this.size, key);
+    place(this.segmentOf(key.hash), key.hash, address + 1);
     return this.size++;
+  }
+
+  /** A number of the key that was last found or added. It must have been set. */
+  value(field: number): number {
+    return this.store.value(field);
+  }
+
+  /** Sets a number of that key. */
+  setValue(field: number, value: number): void {
+    this.store.setValue(field, value);
   }
 
   /** Forgets every key, and keeps the room. */
@@ -86,10 +98,10 @@ export class KeyTable {
     return this.directory[(hash >>> SEGMENT_BITS) & (this.directory.length - 1)];
   }
 
-  private double(segment: Segment): void {
+  private enlarge(segment: Segment): void {
     const old = segment.slots;
-    this.memory.reserve(old.byteLength);
-    segment.slots = new Int32Array(2 * old.length);
+    this.memory.reserve(3 * old.byteLength);
+    segment.slots = takeWords(this.memory, 4 * old.length);
     this.refill(segment, old);
   }
 

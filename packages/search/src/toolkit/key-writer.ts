@@ -33,6 +33,10 @@ function headerOf(kind: number, size: number): number {
   return (size << 5) | (kind << 1) | 1;
 }
 
+function isSmall(value: unknown): value is number {
+  return typeof value === "number" && (value << 1) >> 1 === value;
+}
+
 /** Also true of one from another realm. */
 function isPlainObject(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
@@ -56,14 +60,16 @@ export class KeyWriter {
 
   /** Adds a value that lies `depth` deep in the key. */
   protected write(value: unknown, depth: number): void {
-    if (typeof value === "number" && (value << 1) >> 1 === value) this.push(value << 1);
+    if (isSmall(value)) this.push(value << 1);
     else this.writeOther(value, depth);
   }
 
   /** Adds one word. */
   protected push(word: number): void {
-    if (this.length === this.words.length) this.makeRoom(1);
-    this.words[this.length++] = word;
+    const { length } = this;
+    if (length === this.words.length) this.makeRoom(1);
+    this.words[length] = word;
+    this.length = length + 1;
   }
 
   /** Adds the two words of a number. */
@@ -129,8 +135,18 @@ export class KeyWriter {
   }
 
   private writeList(header: number, list: readonly unknown[], depth: number): void {
-    this.push(header);
-    for (let at = 0; at < list.length; at++) this.write(list[at], depth);
+    this.makeRoom(1 + list.length);
+    const { words, length } = this;
+    let at = 0;
+    words[length] = header;
+    // Most lists hold small numbers alone, and those need no call.
+    for (; at < list.length; at++) {
+      const value = list[at];
+      if (!isSmall(value)) break;
+      words[length + 1 + at] = value << 1;
+    }
+    this.length = length + 1 + at;
+    for (; at < list.length; at++) this.write(list[at], depth);
   }
 
   private writeTyped(tag: string, list: Int32Array, depth: number): void {
@@ -175,12 +191,22 @@ export class KeyWriter {
   }
 
   private writeObject(object: Record<string, unknown>, depth: number): void {
+    const { words, length } = this;
     let prefix: Prefix | undefined = NO_NAMES;
-    for (const name in object) prefix = prefix?.and(name);
+    // While it learns the shape, it writes the values as if all were small numbers, which they often are.
+    let end = length + 1;
+    let isFlat = true;
+    for (const name in object) {
+      const value = object[name];
+      prefix = prefix?.and(name);
+      if (isFlat && isSmall(value) && end < words.length) words[end++] = value << 1;
+      else isFlat = false;
+    }
     if (prefix === undefined || prefix.id < 0) this.writeByNames(object, prefix, depth);
     else {
       this.push(headerOf(OBJECT, prefix.id));
-      for (const name in object) this.write(object[name], depth);
+      if (isFlat) this.length = end;
+      else for (const name in object) this.write(object[name], depth);
     }
   }
 

@@ -1,5 +1,6 @@
 import { Halt } from "../run/halt.ts";
-import type { Memory } from "../strategy.ts";
+import type { Memory, Room } from "../strategy.ts";
+import { takeRoom } from "./take-room.ts";
 
 /** A part of a search's memory that can be given back all at once. */
 export class MemoryAccount implements Memory {
@@ -32,6 +33,10 @@ export class MemoryAccount implements Memory {
   release(bytes: number): void {
     this.used -= bytes;
     this.parent.release(bytes);
+  }
+
+  allocate(bytes: number): Room {
+    return takeRoom(this.parent, bytes);
   }
 
   onPressure(shed: () => void): () => void {

@@ -4,12 +4,15 @@ import { ABSENT } from "./key-table.ts";
 
 const PARENT = 0;
 const INDEX = 1;
+/** The first nodes keep their actions too, since playing its plan again would cost a tiny search a tenth of its time. */
+const NODES_WITH_ACTIONS = 256;
 
 /** How each node was reached, in eight bytes: its parent, and the index of the action. */
 export class SearchTree<State, Action> {
   /** How many nodes there are. They are numbered from 0. */
   size = 0;
   private readonly links: Column<Int32Array>;
+  private readonly actions: Action[] = [];
   private readonly space: Space<State, Action>;
 
   constructor(space: Space<State, Action>, memory: Memory) {
@@ -17,8 +20,9 @@ export class SearchTree<State, Action> {
     this.links = new Column(Int32Array, 2, memory);
   }
 
-  /** Adds the node that action `index` of `parent` leads to. The root's parent is `ABSENT`. */
-  add(parent: number, index: number): number {
+  /** Adds the node that `action`, at `index` among those of `parent`, leads to. The root's parent is `ABSENT`. */
+  add(parent: number, index: number, action: Action): number {
+    if (this.size < NODES_WITH_ACTIONS) this.actions.push(action);
     this.links.reach(this.size);
     this.links.set(this.size, PARENT, parent);
     this.links.set(this.size, INDEX, index);
@@ -42,13 +46,23 @@ export class SearchTree<State, Action> {
     return this.play(this.pathTo(node));
   }
 
-  /** The plan that takes action `index` from `parent`, rebuilt on demand by playing it again. */
-  plan(parent: number, index: number): () => Action[] {
+  /** The plan that takes `action`, at `index`, from `parent`. It is rebuilt on demand. */
+  plan(parent: number, index: number, action: Action): () => Action[] {
     return () => {
+      if (parent < NODES_WITH_ACTIONS) return this.recall(parent, action);
       const path = this.pathTo(parent);
       path.push(index);
       return this.play(path);
     };
+  }
+
+  private recall(parent: number, last: Action): Action[] {
+    const actions: Action[] = [];
+    for (let at = parent, action = last; at !== ABSENT; at = this.parentOf(at)) {
+      actions.push(action);
+      action = this.actions[at];
+    }
+    return actions.reverse();
   }
 
   private play(path: readonly number[]): Action[] {

@@ -12,6 +12,8 @@ import { StateStore } from "./state-store.ts";
 //
 //   facts   [ depth | id of its key | the node before it with that key | whether it is closed ]
 //   costs   [ cost | rounding | floor ]
+//
+// They are read here, and not by `Column.get`, so that each read sees one kind of array.
 const DEPTH = 0;
 const KEY = 1;
 const RIVAL = 2;
@@ -19,6 +21,9 @@ const IS_CLOSED = 3;
 const COST = 0;
 const ROUNDING = 1;
 const FLOOR = 2;
+// Beside each key   [ its latest node | the cost of that ]
+const LATEST = 0;
+const LATEST_COST = 1;
 /** Stands as the latest node of a key that is never to be admitted again. */
 const BARRED = -2;
 const SLOT_BYTES = 8;
@@ -50,7 +55,6 @@ export class StateRegistry<State, Action> {
   private readonly readKey: ((state: State) => unknown) | undefined;
   private readonly weighsDepth: boolean;
   private readonly keys: KeyTable;
-  private readonly latest: Column<Int32Array>;
   private readonly facts: Column<Int32Array>;
   private readonly costs: Column<Float64Array>;
   private readonly states = new StateStore<State>();
@@ -63,8 +67,7 @@ export class StateRegistry<State, Action> {
     this.readKey = space.has.key ? rawKeyOf(space) : undefined;
     this.weighsDepth = weighsDepth;
     this.tree = new SearchTree(space, memory);
-    this.keys = new KeyTable(memory);
-    this.latest = new Column(Int32Array, 1, memory);
+    this.keys = new KeyTable(memory, 2);
     this.facts = new Column(Int32Array, 4, memory);
     this.costs = new Column(Float64Array, 3, memory);
     this.held = new HeldStates(memory, space.stateBytes, SLOT_BYTES);
@@ -72,22 +75,22 @@ export class StateRegistry<State, Action> {
 
   /** Whether no known node is as good a way to this state. Call it just before `add`. */
   admits(arrival: Arrival<State>): boolean {
-    for (let rival = this.latestOf(arrival.state); rival !== ABSENT; rival = this.rivalOf(rival)) {
-      if (rival === BARRED) return false;
-      const isCheaper = this.cost(rival) - arrival.cost > arrival.rounding;
-      if (!this.weighsDepth) return isCheaper;
-      if (!isCheaper && this.depth(rival) <= arrival.depth) return false;
-    }
+    const latest = this.latestOf(arrival.state);
+    if (latest < 0) return latest === ABSENT;
+    if (!this.weighsDepth) return this.keys.value(LATEST_COST) - arrival.cost > arrival.rounding;
+    for (let rival = latest; rival !== ABSENT; rival = this.rivalOf(rival))
+      if (this.cost(rival) - arrival.cost <= arrival.rounding && this.depth(rival) <= arrival.depth)
+        return false;
     return true;
   }
 
-  /** Makes an open node of the arrival that `admits` just passed, and returns it. */
-  add(arrival: Arrival<State>): number {
-    const node = this.tree.add(arrival.parent, arrival.index);
-    const rival = this.keyId === ABSENT ? ABSENT : this.latest.get(this.keyId, 0);
+  /** Makes an open node of the arrival that `admits` just passed, whose last move is `action`, and returns it. */
+  add(arrival: Arrival<State>, action: Action): number {
+    const node = this.tree.add(arrival.parent, arrival.index, action);
+    const rival = this.keyId === ABSENT ? ABSENT : this.keys.value(LATEST) | 0;
     this.held.add(arrival.state, arrival.from);
     this.states.put(node, arrival.state);
-    if (this.readKey !== undefined) this.setLatest(node);
+    if (this.readKey !== undefined) this.setLatest(node, arrival.cost);
 
     const { facts, costs } = this;
     facts.reach(node);
@@ -114,7 +117,7 @@ export class StateRegistry<State, Action> {
   /** Refuses a state from now on, however it is reached. */
   bar(state: State): void {
     for (let node = this.latestOf(state); node >= 0; node = this.rivalOf(node)) this.drop(node);
-    this.setLatest(BARRED);
+    this.setLatest(BARRED, -Infinity);
   }
 
   /** The state of an open node. */
@@ -124,7 +127,7 @@ export class StateRegistry<State, Action> {
 
   /** Closes an open node, and hands over its state. */
   close(node: number): State {
-    this.facts.set(node, IS_CLOSED, 1);
+    this.facts.page(node)[this.facts.offset(node) + IS_CLOSED] = 1;
     this.held.remove();
     return this.states.take(node);
   }
@@ -136,37 +139,37 @@ export class StateRegistry<State, Action> {
 
   /** Whether a node still waits to be expanded. */
   isOpen(node: number): boolean {
-    return this.facts.get(node, IS_CLOSED) === 0;
+    return this.facts.page(node)[this.facts.offset(node) + IS_CLOSED] === 0;
   }
 
   /** A number from 0 that nodes with equal keys share, or `ABSENT` if the problem has no key. */
   keyOf(node: number): number {
-    return this.facts.get(node, KEY);
+    return this.facts.page(node)[this.facts.offset(node) + KEY];
   }
 
   /** The node before this one with the same key, or `ABSENT`. */
   rivalOf(node: number): number {
-    return this.facts.get(node, RIVAL);
+    return this.facts.page(node)[this.facts.offset(node) + RIVAL];
   }
 
   /** Actions from the start. */
   depth(node: number): number {
-    return this.facts.get(node, DEPTH);
+    return this.facts.page(node)[this.facts.offset(node) + DEPTH];
   }
 
   /** The cost of the path to a node. */
   cost(node: number): number {
-    return this.costs.get(node, COST);
+    return this.costs.page(node)[this.costs.offset(node) + COST];
   }
 
   /** The rounding of that cost. */
   rounding(node: number): number {
-    return this.costs.get(node, ROUNDING);
+    return this.costs.page(node)[this.costs.offset(node) + ROUNDING];
   }
 
   /** A cost that the node's future cannot go below. */
   floor(node: number): number {
-    return this.costs.get(node, FLOOR);
+    return this.costs.page(node)[this.costs.offset(node) + FLOOR];
   }
 
   private outdoes(node: number, rival: number): boolean {
@@ -178,12 +181,12 @@ export class StateRegistry<State, Action> {
   private latestOf(state: State): number {
     if (this.readKey === undefined) return ABSENT;
     this.keyId = this.keys.find(this.key.set(this.readKey(state)));
-    return this.keyId === ABSENT ? ABSENT : this.latest.get(this.keyId, 0);
+    return this.keyId === ABSENT ? ABSENT : this.keys.value(LATEST) | 0;
   }
 
-  private setLatest(node: number): void {
+  private setLatest(node: number, cost: number): void {
     if (this.keyId === ABSENT) this.keyId = this.keys.add(this.key);
-    this.latest.reach(this.keyId);
-    this.latest.set(this.keyId, 0, node);
+    this.keys.setValue(LATEST, node);
+    this.keys.setValue(LATEST_COST, cost);
   }
 }

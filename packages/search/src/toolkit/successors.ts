@@ -1,5 +1,7 @@
 import type { Space } from "../strategy.ts";
 
+/** Most problems ignore `spare`, and keeping one for them costs the collector dear. */
+const MOST_REFUSALS = 64;
 const NO_ACTIONS: readonly never[] = [];
 
 /**
@@ -16,6 +18,7 @@ export class Successors<State, Action> {
   /** One past the last action to take. */
   end = 0;
   private spare: State | undefined = undefined;
+  private refusals = 0;
 
   constructor(state: State) {
     this.state = state;
@@ -23,7 +26,8 @@ export class Successors<State, Action> {
 
   /** The action that was taken last. */
   get action(): Action {
-    return this.actions[this.next - 1];
+    // Before any is taken there is none, and reading at -1 would slow every later read.
+    return (this.next > 0 ? this.actions[this.next - 1] : undefined) as Action;
   }
 
   /** Starts on the actions of `state`. */
@@ -37,13 +41,20 @@ export class Successors<State, Action> {
   take(space: Space<State, Action>): State {
     const { state, spare } = this;
     const child = space.apply(state, this.actions[this.next++], spare);
-    // A move that does nothing returns its state, and neither that nor the initial state is ours to overwrite.
-    if (child !== spare && child !== state) this.spare = child === space.initial ? undefined : child;
+    if (child === spare) this.refusals = 0;
+    else if (this.refusals < MOST_REFUSALS) this.replaceSpare(child, space.initial);
     return child;
   }
 
   /** Says that something else now holds a state, so that it is not overwritten. */
   keep(state: State): void {
     if (this.spare === state) this.spare = undefined;
+  }
+
+  private replaceSpare(child: State, initial: State): void {
+    // A move that does nothing returns its state, and neither that nor the initial state is ours to overwrite.
+    if (child === this.state) return;
+    if (this.spare !== undefined) this.refusals++;
+    this.spare = child === initial || this.refusals === MOST_REFUSALS ? undefined : child;
   }
 }

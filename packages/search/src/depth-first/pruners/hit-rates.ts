@@ -1,9 +1,9 @@
 /** Searches at a depth between two decisions. */
-const SAMPLE = 128;
+const SAMPLE = 32;
 /** A subtree larger than this is always worth remembering, so leaving out smaller ones costs a constant factor at most. */
 const SMALL_SUBTREE = 24;
-/** The memo is left out if it saves fewer nodes than this for each search: far less than a look-up costs. */
-const LEAST_SAVING = 0.02;
+/** The memo is left out if it saves fewer nodes than this for each search: less than a look-up costs. */
+const LEAST_SAVING = 0.5;
 
 interface Level {
   searches: number;

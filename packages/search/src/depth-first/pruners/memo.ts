@@ -27,7 +27,7 @@ class Memo<State> implements Pruning<State> {
     this.readKey = rawKeyOf(space);
     this.tagsDepth = space.maxDepth < Infinity;
     this.table = new EvictingCache(2, run.memory);
-    this.hitRates = isThrifty && this.tagsDepth ? new HitRates() : undefined;
+    this.hitRates = isThrifty ? new HitRates() : undefined;
   }
 
   floor({ state, depth }: SearchNode<State>): number {
