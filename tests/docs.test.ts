@@ -72,6 +72,7 @@ const EXAMPLES = SOURCES.flatMap((source) =>
 const MAIN_EXPORTS = `
   defineProblem solve solveOrThrow solveAsync solveInSteps BitSet
   dfs memoizedDfs branchAndBound bfs iterativeDeepening dijkstra bellmanFord aStar idaStar bidirectional
+  auto beam
   count solutions bestPlans rankedPlans reachable scorePlan replay
   definePuzzle readNumbers readGrid readDigitGrid readNumberGrid readProse readSquare readLetters
 `.match(/\w+/g);

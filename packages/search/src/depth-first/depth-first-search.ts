@@ -88,7 +88,7 @@ export class DepthFirstSearch<State, Action> {
       if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.isTangled)
         return false;
       if (node.next >= node.end) this.close(node);
-      else if (!canBeat(node, node.floor, this.cutoff)) this.abandon(node);
+      else if (node.cost + node.floor >= this.cutoff) this.abandon(node);
       else {
         const child = stack.descend(node);
         if (this.holdsStates) stack.keep(child);

@@ -82,6 +82,19 @@ function* sweep<State, Action>(
 /**
  * Beam search: keeps only the most promising states at each depth. It needs nothing, and is guided by
  * `bound` if there is one. It proves its result only if nothing that it dropped could have done better.
+ *
+ * @example
+ * ```ts
+ * import { beam, solve } from "@grid/search";
+ *
+ * // Five digits with the greatest sum, keeping two states at each depth.
+ * const result = solve(
+ *   { objective: "maximize", initial: 0, maxDepth: 5, actions: () => [1, 9], apply: (n) => n + 1, step: (_, digit) => digit },
+ *   { strategy: beam({ width: 2 }) },
+ * );
+ * if (result.status === "feasible") console.log(result.score);
+ * // → 45
+ * ```
  */
 export function beam({ width }: BeamOptions = {}): Strategy {
   if (width !== undefined && !(Number.isInteger(width) && width >= 1)) {

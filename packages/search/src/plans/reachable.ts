@@ -126,7 +126,7 @@ function* bestFirst<State, Action>(
 export function reachable<State, Action>(
   problem: Problem<State, Action>,
   options: ReachableOptions = {},
-): Listing<Reached<State>> {
+): Listing<Reached<State>> & AsyncIterable<Reached<State>> {
   const space = spaceOf(problem);
   if (!space.has.key) throw new MisfitError("reachable needs key, to tell states apart");
   return list(problem, options, (run) => (options.best ? bestFirst : nearestFirst)(space, run));

@@ -3,6 +3,8 @@ import { estimateBytes } from "./estimate-bytes.ts";
 
 const SAMPLE_GROWTH = 4;
 const SECOND_SAMPLE = 64;
+/** A frontier gains and loses states all the time, so the room of a few is kept for the next. */
+const MOST_VACANT = 8;
 const PLAIN_ACTION_BYTES = 8;
 const OBJECT_ACTION_BYTES = 48;
 
@@ -11,7 +13,9 @@ export class HeldStates<State> {
   private readonly memory: Memory;
   private readonly overhead: number;
   private bytesEach: number;
+  /** The states that room is reserved for, and how many of those have gone. */
   private count = 0;
+  private vacant = 0;
   private added = 0;
   private nextSample: number;
 
@@ -26,8 +30,11 @@ export class HeldStates<State> {
   /** `relative` is a nearby state, such as the parent: what they share is not counted. */
   add(state: State, relative: State): void {
     if (++this.added >= this.nextSample && state !== relative) this.sample(state, relative);
-    this.memory.reserve(this.bytesEach);
-    this.count++;
+    if (this.vacant > 0) this.vacant--;
+    else {
+      this.memory.reserve(this.bytesEach);
+      this.count++;
+    }
   }
 
   /** Counts the list of actions that a new level of a stack holds, unless it shares it with the level before. */
@@ -40,8 +47,11 @@ export class HeldStates<State> {
 
   /** Stops counting some states. */
   remove(count = 1): void {
-    this.count -= count;
-    this.memory.release(count * this.bytesEach);
+    this.vacant += count;
+    if (this.vacant <= MOST_VACANT) return;
+    this.memory.release(this.vacant * this.bytesEach);
+    this.count -= this.vacant;
+    this.vacant = 0;
   }
 
   private sample(state: State, relative: State): void {

@@ -6,16 +6,11 @@ const FIRST_PAGE_WORDS = 512;
 const PAGE_BITS = 16;
 const PAGE_WORDS = 1 << PAGE_BITS;
 
-/** A bare number is the one key that does not begin with its own length, so the record tells it apart. */
-function labelOf(id: number, key: PackedKey): number {
-  return (id << 1) | (key.length === 2 ? 1 : 0);
-}
-
 /**
  * The records of a key table, one after another in pages. A key's numbers lie beside it, so that a look-up
  * waits for memory only once here.
  *
- *     record    [ values: two words each ] [ id | is a bare number ] [ the key … ]
+ *     record    [ values: two words each ] [ id ] [ the key … ]
  *     address   [ page: 16 bits | start within the page: 16 bits ]
  */
 export class KeyStore {
@@ -38,10 +33,9 @@ export class KeyStore {
   holds(address: number, key: PackedKey): boolean {
     const page = this.pages[address >>> PAGE_BITS];
     const at = (address & (PAGE_WORDS - 1)) + this.valueWords;
-    const id = page[at] >>> 1;
-    this.id = id;
+    this.id = page[at];
     this.address = address;
-    return page[at] === labelOf(id, key) && key.isAt(page, at + 1);
+    return key.isAt(page, at + 1);
   }
 
   /** Adds a record, and returns its address. */
@@ -50,7 +44,7 @@ export class KeyStore {
     this.findRoom(words);
     const page = this.pages[this.page];
     const at = this.filled + this.valueWords;
-    page[at] = labelOf(id, key);
+    page[at] = id;
     key.copyTo(page, at + 1);
     this.id = id;
     this.address = (this.page << PAGE_BITS) | this.filled;

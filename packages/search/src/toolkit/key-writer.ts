@@ -1,6 +1,6 @@
 import type { BitSet } from "../bit-set.ts";
 import { ProblemError } from "../errors.ts";
-import { describe } from "../messages.ts";
+import { badResult, describe } from "../messages.ts";
 import { NO_NAMES, type Prefix, shapeOf } from "./shapes.ts";
 
 // Each value says where it ends, so unequal values never run together into equal words.
@@ -19,6 +19,7 @@ const SPELT_OBJECT = 8;
 const SET = 9;
 const MAP = 10;
 const BIT_SET = 11;
+const TAG = 12;
 const CONSTANTS: readonly unknown[] = [false, true, null, undefined, Number.NaN];
 const TYPED_ARRAYS = "Int8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float16 Float32 Float64 BigInt64 BigUint64"
   .split(" ")
@@ -54,29 +55,36 @@ export class KeyWriter {
   words: Int32Array = new Int32Array(16);
   /** How many words the key has. */
   length = 0;
-  /** The method that an error names. */
-  protected method = "key";
+  private readonly method: string;
   private ancestors: Set<object> | undefined = undefined;
 
+  /** An error names `method` as the source of a value that is not plain data. */
+  constructor(method = "key") {
+    this.method = method;
+  }
+
+  /** Makes the words those of a value, after a tag if there is one. */
+  protected spell(value: unknown, tag: number | undefined): void {
+    const start = tag === undefined ? 0 : 1;
+    if (tag !== undefined) this.words[0] = headerOf(TAG, tag);
+    this.length = start;
+    if (isSmall(value)) this.words[this.length++] = value << 1;
+    else if (typeof value === "object" && value !== null) this.writeContainer(value, 1);
+    else if (Number.isNaN(value)) throw badResult(this.method, "plain data", value);
+    else this.writeOther(value, 0);
+  }
+
   /** Adds a value that lies `depth` deep in the key. */
-  protected write(value: unknown, depth: number): void {
+  private write(value: unknown, depth: number): void {
     if (isSmall(value)) this.push(value << 1);
     else this.writeOther(value, depth);
   }
 
-  /** Adds one word. */
-  protected push(word: number): void {
+  private push(word: number): void {
     const { length } = this;
     if (length === this.words.length) this.makeRoom(1);
     this.words[length] = word;
     this.length = length + 1;
-  }
-
-  /** Adds the two words of a number. */
-  protected pushFloat(value: number): void {
-    asFloat[0] = value + 0;
-    this.push(asWords[0]);
-    this.push(asWords[1]);
   }
 
   private makeRoom(words: number): void {
@@ -95,7 +103,9 @@ export class KeyWriter {
     else if (typeof value === "bigint") this.writeText(BIGINT, value.toString(16));
     else if (typeof value === "number" && !Number.isNaN(value)) {
       this.push(headerOf(FLOAT, 0));
-      this.pushFloat(value);
+      asFloat[0] = value;
+      this.push(asWords[0]);
+      this.push(asWords[1]);
     } else if (CONSTANTS.includes(value))
       this.push(
         headerOf(
@@ -120,18 +130,20 @@ export class KeyWriter {
   private writeContainer(value: object, depth: number): void {
     if (Array.isArray(value)) this.writeList(headerOf(ARRAY, value.length), value, depth);
     else if (value.constructor === Object) this.writeObject(value as Record<string, unknown>, depth);
-    else {
-      // The tag, unlike `instanceof`, also knows a value from another realm or another copy of this package.
-      const tag = (value as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
-      if (tag === "BitSet") this.writeBits((value as BitSet).words);
-      else if (tag === "Uint8Array") this.writeBytes(value as Uint8Array);
-      else if (tag === "Set") this.writeUnordered(SET, value as Set<unknown>, depth);
-      else if (tag === "Map") this.writeUnordered(MAP, value as Map<unknown, unknown>, depth);
-      else if (tag !== undefined && TYPED_ARRAYS.includes(tag))
-        this.writeTyped(tag, value as Int32Array, depth);
-      else if (isPlainObject(value)) this.writeObject(value as Record<string, unknown>, depth);
-      else throw this.refusal(`an instance of ${value.constructor?.name || "a class"}`);
-    }
+    else this.writeInstance(value, depth);
+  }
+
+  private writeInstance(value: object, depth: number): void {
+    // The tag, unlike `instanceof`, also knows a value from another realm or another copy of this package.
+    const tag = (value as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
+    if (tag === "BitSet") this.writeBits((value as BitSet).words);
+    else if (tag === "Uint8Array") this.writeBytes(value as Uint8Array);
+    else if (tag === "Set") this.writeUnordered(SET, value as Set<unknown>, depth);
+    else if (tag === "Map") this.writeUnordered(MAP, value as Map<unknown, unknown>, depth);
+    else if (tag !== undefined && TYPED_ARRAYS.includes(tag))
+      this.writeTyped(tag, value as Int32Array, depth);
+    else if (isPlainObject(value)) this.writeObject(value as Record<string, unknown>, depth);
+    else throw this.refusal(`an instance of ${value.constructor?.name || "a class"}`);
   }
 
   private writeList(header: number, list: readonly unknown[], depth: number): void {

@@ -29,6 +29,7 @@ export interface PathCost {
 
 /** Whether a path, with `future` added, costs less than `cutoff` by more than rounding could explain. */
 export function canBeat(path: PathCost, future: number, cutoff: number): boolean {
+  if (future === -Infinity) return true;
   const total = path.cost + future;
   if (total >= cutoff && total < Infinity) return false;
   return cutoff - total > path.rounding + roundingOf(future, total);

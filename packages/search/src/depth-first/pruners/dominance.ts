@@ -34,7 +34,7 @@ class Dominating<State> implements Pruning<State> {
   private readonly rule: Dominance<State>;
   private readonly run: Run<State, unknown>;
   private readonly account: MemoryAccount;
-  private readonly key = new PackedKey();
+  private readonly key = new PackedKey("dominance.group");
   private readonly ignoresDepth: boolean;
   private groups: Groups<State> | undefined = undefined;
 
@@ -90,7 +90,7 @@ class Dominating<State> implements Pruning<State> {
   }
 
   private groupOf(state: State): PackedKey {
-    return this.key.set(this.rule.group(state), undefined, "dominance.group");
+    return this.key.set(this.rule.group(state));
   }
 
   private forget(): void {
