@@ -1,14 +1,7 @@
 import type { Run, Space, Strategy } from "../strategy.ts";
-import {
-  Column,
-  Expansion,
-  PriorityQueue,
-  playPlan,
-  type StateRegistry,
-  spaceWith,
-  subSearch,
-} from "../toolkit/index.ts";
+import { Column, Expansion, playPlan, type StateRegistry, spaceWith, subSearch } from "../toolkit/index.ts";
 import { bfs } from "./bfs.ts";
+import { BucketQueue } from "./bucket-queue.ts";
 import { GainingCycles } from "./gaining-cycles.ts";
 
 /** Offers a plan that goes on from a node, if there is one. The states that it tries are barred from `nodes`. */
@@ -51,8 +44,8 @@ export function* searchInPasses<State, Action>(
   run: Run<State, Action>,
   watchesCycles = true,
 ): Generator<undefined, boolean, undefined> {
-  let frontier = new PriorityQueue(run.memory);
-  let nextFrontier = new PriorityQueue(run.memory);
+  let frontier = new BucketQueue(run.memory);
+  let nextFrontier = new BucketQueue(run.memory);
   const passOfKey = new Column(Int32Array, 1, run.memory);
   const expansion = new Expansion(space, run);
   const { nodes, child } = expansion;
@@ -65,7 +58,7 @@ export function* searchInPasses<State, Action>(
   };
   const enqueue = (node: number, pass: number): void => {
     const hasHadTurn = hasNegativeStep && passOf(node) === pass;
-    (hasHadTurn ? nextFrontier : frontier).push(node, child.cost, node);
+    (hasHadTurn ? nextFrontier : frontier).push(node, child.cost);
   };
 
   if (expansion.start()) enqueue(expansion.keep(), 1);

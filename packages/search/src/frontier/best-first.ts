@@ -1,11 +1,12 @@
 import type { Run, Space } from "../strategy.ts";
-import { type Child, Expansion, PriorityQueue, roundingOf } from "../toolkit/index.ts";
+import { type Child, Expansion, roundingOf } from "../toolkit/index.ts";
 import { searchInPasses } from "./bellman-ford.ts";
+import { BucketQueue } from "./bucket-queue.ts";
 import { GainingCycles } from "./gaining-cycles.ts";
 
-/** Among equals, the node furthest along is likeliest to be near a goal, so it goes first. */
+/** Among equals, the newest node is likeliest to be near a goal, so it goes first. */
 function enqueue(
-  frontier: PriorityQueue,
+  frontier: BucketQueue,
   node: number,
   child: Child<unknown>,
   weight: number,
@@ -14,9 +15,10 @@ function enqueue(
   const { cost, rounding, floor } = child;
   const priority = cost + weight * floor;
   // Decimal estimates that are truly equal differ by rounding, which would hide the tie.
-  const isTie = Math.abs(priority - current) <= rounding + roundingOf(floor, cost + floor);
+  const isTie =
+    priority !== current && Math.abs(priority - current) <= rounding + roundingOf(floor, cost + floor);
   // Nodes with no estimate come first, the cheapest of them first.
-  frontier.push(node, isTie ? current : priority, floor === -Infinity ? cost : -cost);
+  frontier.push(node, isTie ? current : priority, floor === -Infinity ? cost : -node);
 }
 
 /**
@@ -28,7 +30,7 @@ export function* bestFirst<State, Action>(
   run: Run<State, Action>,
   weight: number,
 ): Generator<undefined, boolean, undefined> {
-  const frontier = new PriorityQueue(run.memory);
+  const frontier = new BucketQueue(run.memory);
   const expansion = new Expansion(space, run);
   const { nodes, child } = expansion;
   const cycles = new GainingCycles(space, nodes);

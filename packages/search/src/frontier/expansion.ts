@@ -162,7 +162,12 @@ export class Expansion<State, Action> {
       run.countHit?.();
       return this.drop("duplicate");
     }
-    made.floor = Math.max(this.leastFloor, space.floor(state, space.maxDepth - made.depth));
+    // With a constant, the call allocates no number.
+    const floor =
+      space.maxDepth === Infinity
+        ? space.floor(state, Infinity)
+        : space.floor(state, space.maxDepth - made.depth);
+    made.floor = Math.max(floor, this.leastFloor);
     return canBeat(made, made.floor, run.cutoff) || this.drop("bound");
   }
 

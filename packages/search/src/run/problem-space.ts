@@ -4,7 +4,6 @@ import type { Space } from "../strategy.ts";
 import { checkProblem } from "./check-problem.ts";
 import type { Symptoms } from "./hints.ts";
 import { lastingKey } from "./lasting-key.ts";
-import type { KeyMethod } from "./raw-key.ts";
 import type { RepeatWatch } from "./repeat-watch.ts";
 
 const MOST_ACTIONS = 2 ** 24;
@@ -37,7 +36,28 @@ function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
   };
 }
 
-const MEMBERS = new Set(Object.keys(inOneShape({} as Problem<unknown, unknown>)));
+function isMember(name: string): boolean {
+  // A switch, since looking each name up in a set would cost a tiny search a thirtieth of its time.
+  switch (name) {
+    case "objective":
+    case "initial":
+    case "actions":
+    case "apply":
+    case "isGoal":
+    case "key":
+    case "bound":
+    case "step":
+    case "value":
+    case "maxDepth":
+    case "stateBytes":
+    case "dominance":
+    case "backward":
+    case "undoes":
+      return true;
+    default:
+      return false;
+  }
+}
 
 function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
   const { objective, initial, maxDepth, stateBytes, dominance, backward } = problem;
@@ -66,7 +86,7 @@ function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<Sta
  */
 function receiverOf<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
   if (Object.getPrototypeOf(problem) !== Object.prototype) return problem;
-  for (const name in problem) if (!MEMBERS.has(name)) return problem;
+  for (const name in problem) if (!isMember(name)) return problem;
   return inOneShape(problem);
 }
 
@@ -79,7 +99,6 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
   readonly dominance: Dominance<State> | undefined;
   readonly stateBytes: number | undefined;
   readonly backward: Backward<State, Action> | undefined;
-  readonly key: KeyMethod<State>;
   repeats: RepeatWatch | undefined = undefined;
   private hasNegativeCost = false;
   private hasAnyKey = false;
@@ -108,8 +127,6 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
     this.dominance = problem.dominance && checkedDominance(problem.dominance);
     this.stateBytes = problem.stateBytes;
     this.backward = problem.backward;
-    this.key = (state): Key => lastingKey(this.rawKey(state));
-    this.key.raw = (state): unknown => this.rawKey(state);
   }
 
   get couldBoundByZero(): boolean {
@@ -154,6 +171,10 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
     return this.sign === 1 ? bound : 0 - bound;
   }
 
+  key(state: State): Key {
+    return lastingKey(this.rawKey(state));
+  }
+
   undoes(action: Action, previous: Action): boolean {
     const answer = this.problem.undoes?.(action, previous) ?? false;
     return answer !== false && (answer === true || truthOf("undoes", answer));
@@ -165,7 +186,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
     this.repeats?.seeMade(next);
   }
 
-  private rawKey(state: State): unknown {
+  rawKey(state: State): unknown {
     const key: unknown = this.problem.key?.(state);
     if (!this.hasAnyKey) this.checkFirstKey(key, state);
     return key;

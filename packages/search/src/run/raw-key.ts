@@ -1,19 +1,24 @@
 // `space.key` gives a key that stays valid, which for anything but a primitive takes a copy. Tables copy keys
-// anyway, so they read the problem's own. It hangs on the method, so a space that replaces the method loses it.
-import type { Key } from "../problem.ts";
+// anyway, so they read the problem's own, unless a space has put another method in its place.
 import type { Space } from "../strategy.ts";
+import { ProblemSpace } from "./problem-space.ts";
 
-export interface KeyMethod<State> {
-  (state: State): Key;
-  raw?: (state: State) => unknown;
+/** A `key` method that only passes on to another space's. */
+interface Passing<State> {
+  (state: State): ReturnType<Space<State, unknown>["key"]>;
+  to?: Space<State, unknown>;
 }
 
-export function sharingRawKey<State>(method: KeyMethod<State>, source: KeyMethod<State>): KeyMethod<State> {
-  method.raw = source.raw;
-  return method;
+export function passingKey<State>(space: Space<State, unknown>): Passing<State> {
+  const key: Passing<State> = (state) => space.key(state);
+  key.to = space;
+  return key;
 }
 
 /** The fastest way to a state's key. What it returns may be overwritten, so pack it at once. */
 export function rawKeyOf<State>(space: Space<State, unknown>): (state: State) => unknown {
-  return (space.key as KeyMethod<State>).raw ?? ((state): Key => space.key(state));
+  if (space instanceof ProblemSpace && space.key === ProblemSpace.prototype.key)
+    return (state) => space.rawKey(state);
+  const { to } = space.key as Passing<State>;
+  return to === undefined ? (state) => space.key(state) : rawKeyOf(to);
 }

@@ -6,8 +6,24 @@ const COLLECTION = 160;
 const COLLECTION_ENTRY = 40;
 const DEEPEST = 6;
 
+/** The size of an object that holds only small numbers, as most states do. Otherwise `undefined`. */
+function flatBytes(state: unknown): number | undefined {
+  if (typeof state !== "object" || state?.constructor !== Object) return undefined;
+  let bytes = OBJECT;
+  for (const name in state) {
+    const value = (state as Record<string, unknown>)[name];
+    if (typeof value !== "number" || (value | 0) !== value) return undefined;
+    bytes += SLOT;
+  }
+  return bytes;
+}
+
 /** Roughly the heap that a state takes, without the parts that it shares with its parent. */
 export function estimateBytes(state: unknown, parent: unknown): number {
+  return flatBytes(state) ?? unsharedBytes(state, parent);
+}
+
+function unsharedBytes(state: unknown, parent: unknown): number {
   const seen = new Set<unknown>();
 
   const measure = (value: unknown, depth: number): number => {

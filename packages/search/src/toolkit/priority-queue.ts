@@ -25,6 +25,11 @@ export class PriorityQueue {
     return this.size === 0 ? Infinity : this.rows.get(ROOT, PRIORITY);
   }
 
+  /** The item that `pop` would remove. */
+  first(): number {
+    return this.rows.get(ROOT, ITEM) | 0;
+  }
+
   /** Adds an item. Of equal priorities, the least `tie` comes first. */
   push(item: number, priority: number, tie: number): void {
     const { rows } = this;

@@ -1,4 +1,4 @@
-import { type KeyMethod, sharingRawKey } from "../run/raw-key.ts";
+import { passingKey } from "../run/raw-key.ts";
 import type { Space } from "../strategy.ts";
 
 /** A space that differs from another in some members, such as its `initial` state. It has no `backward` unless given one. */
@@ -6,7 +6,6 @@ export function spaceWith<State, Action>(
   space: Space<State, Action>,
   changes: Partial<Space<State, Action>>,
 ): Space<State, Action> {
-  const key: KeyMethod<State> = (state) => space.key(state);
   return {
     objective: space.objective,
     initial: space.initial,
@@ -21,7 +20,7 @@ export function spaceWith<State, Action>(
     endCost: (state) => space.endCost(state),
     isGoal: (state) => space.isGoal(state),
     floor: (state, movesLeft) => space.floor(state, movesLeft),
-    key: sharingRawKey(key, space.key),
+    key: passingKey(space),
     undoes: (action, previous) => space.undoes(action, previous),
     ...changes,
   };
