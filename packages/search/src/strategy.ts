@@ -42,12 +42,12 @@ export interface Space<State, Action> {
   undoes(action: Action, previous: Action): boolean;
 }
 
-/** A stretch of zeroed bytes, which starts on a multiple of 8. */
+/** A stretch of zeroed bytes, as two kinds of array. */
 export interface Room {
-  /** The buffer that it lies in. */
-  readonly buffer: ArrayBuffer;
-  /** Its offset there. */
-  readonly start: number;
+  /** The bytes as 32-bit words. */
+  readonly words: Int32Array;
+  /** The same bytes as floats. */
+  readonly floats: Float64Array;
 }
 
 /** The memory cap of a search. */
@@ -63,7 +63,7 @@ export interface Memory {
   readonly available?: number;
   /** Registers a cache, which must release its bytes when `shed` is called. It returns a way to unregister. */
   onPressure?(shed: () => void): () => void;
-  /** Room for a typed array, sooner than a new buffer. It is not counted, and lasts only until the search ends. */
+  /** Room of a multiple of 8 bytes, sooner than a new buffer. It is not counted, and lasts only until the search ends. */
   allocate?(bytes: number): Room;
 }
 

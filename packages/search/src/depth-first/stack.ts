@@ -120,7 +120,7 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
     const state = parent.take(space);
     this.run.countGenerated(parent.depth + 1);
     const child = this.frameFor(state, parent);
-    const step = space.stepCost(parent.state, parent.action, state);
+    const step = space.stepCost(parent.state, parent.actions[parent.next - 1], state);
     child.step = step;
     child.cost = parent.cost + step;
     child.rounding = parent.rounding + roundingOf(step, child.cost);

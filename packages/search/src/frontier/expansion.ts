@@ -118,7 +118,7 @@ export class Expansion<State, Action> {
     made.index = successors.next;
     made.state = successors.take(space);
     this.run.countGenerated(made.depth);
-    const step = space.stepCost(successors.state, successors.action, made.state);
+    const step = space.stepCost(successors.state, successors.actions[made.index], made.state);
     made.step = step;
     if (step === Infinity) return false;
     made.cost = parent.cost + step;

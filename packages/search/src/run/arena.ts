@@ -1,35 +1,41 @@
 import type { Room } from "../strategy.ts";
 
-const ARENA_BYTES = 1 << 16;
+const MOST_BYTES = 1 << 16;
 
-/** The arena of the last search that ended, if nothing can still read it. */
-let unused: Int32Array<ArrayBuffer> | undefined;
+/** The rooms of the last search that ended, in the order that it took them, if nothing can still read them. */
+let unused: Room[] | undefined;
+
+export function newRoom(bytes: number): Room {
+  const buffer = new ArrayBuffer(bytes);
+  return { words: new Int32Array(buffer), floats: new Float64Array(buffer) };
+}
 
 /**
- * Where a search's first tables are cut from. A buffer of its own costs each of them as much as expanding several
- * states, so a tiny search takes over the arena of the one before.
+ * The room for a search's first tables. A new buffer costs as much as expanding several states, and tiny searches
+ * come in long rows that all ask for the same. So each takes over the rooms of the one before.
  */
 export class Arena {
-  private words: Int32Array<ArrayBuffer> | undefined = undefined;
-  private buffer: ArrayBuffer | undefined = undefined;
+  private rooms: Room[] | undefined = undefined;
   private taken = 0;
+  private bytes = 0;
 
   allocate(bytes: number): Room {
-    const start = this.taken;
-    if (start + bytes > ARENA_BYTES) return { buffer: new ArrayBuffer(bytes), start: 0 };
-    if (this.buffer === undefined) {
-      this.words = unused ?? new Int32Array(ARENA_BYTES / 4);
-      this.buffer = this.words.buffer;
+    if (this.bytes + bytes > MOST_BYTES) return newRoom(bytes);
+    if (this.rooms === undefined) {
+      this.rooms = unused ?? [];
       unused = undefined;
     }
-    this.taken += (bytes + 7) & ~7;
-    return { buffer: this.buffer, start };
+    const { rooms } = this;
+    const place = this.taken++;
+    this.bytes += bytes;
+    if (place < rooms.length && 4 * rooms[place].words.length === bytes) rooms[place].words.fill(0);
+    else rooms[place] = newRoom(bytes);
+    return rooms[place];
   }
 
-  /** Hands the arena on. No table of this search may be used afterwards. */
+  /** Hands the rooms on. No table of this search may be used afterwards. */
   recycle(): void {
-    unused = this.words?.fill(0, 0, this.taken / 4) ?? unused;
-    this.words = undefined;
-    this.taken = ARENA_BYTES;
+    unused = this.rooms ?? unused;
+    this.bytes = MOST_BYTES;
   }
 }

@@ -8,27 +8,18 @@ const FIRST_ROWS = 64;
 /** Rows of `width` numbers. It grows a page at a time, so it never copies much, pauses or leaves garbage. */
 export class Column<Page extends Int32Array | Float64Array> {
   private readonly pages: Page[] = [];
-  private readonly make: (new (
-    buffer: ArrayBuffer,
-    offset: number,
-    length: number,
-  ) => Page) &
-    Pick<Page, "BYTES_PER_ELEMENT">;
+  private readonly numberBytes: number;
   private readonly width: number;
   private readonly memory: Memory;
   private capacity = 0;
 
+  /** `kind` is `Int32Array` or `Float64Array`. */
   constructor(
-    make: (new (
-      buffer: ArrayBuffer,
-      offset: number,
-      length: number,
-    ) => Page) &
-      Pick<Page, "BYTES_PER_ELEMENT">,
+    kind: { readonly prototype: Page; readonly BYTES_PER_ELEMENT: number },
     width: number,
     memory: Memory,
   ) {
-    this.make = make;
+    this.numberBytes = kind.BYTES_PER_ELEMENT;
     this.width = width;
     this.memory = memory;
   }
@@ -60,11 +51,11 @@ export class Column<Page extends Int32Array | Float64Array> {
 
   private grow(): void {
     const added = this.capacity === 0 ? FIRST_ROWS : Math.min(PAGE_ROWS, 3 * this.capacity);
-    this.memory.reserve(added * this.width * this.make.BYTES_PER_ELEMENT);
+    this.memory.reserve(added * this.width * this.numberBytes);
     this.capacity += added;
     const length = Math.min(PAGE_ROWS, this.capacity) * this.width;
-    const { buffer, start } = takeRoom(this.memory, length * this.make.BYTES_PER_ELEMENT);
-    const page = new this.make(buffer, start, length);
+    const room = takeRoom(this.memory, length * this.numberBytes);
+    const page = (this.numberBytes === 4 ? room.words : room.floats) as Page;
     // The first page is replaced by larger ones, until it is whole.
     if (this.capacity <= PAGE_ROWS && this.pages.length > 0) page.set(this.pages.pop() as Page);
     this.pages.push(page);

@@ -81,8 +81,8 @@ export class KeyStore {
     if (this.page < pages.length) return;
     const length = Math.max(words + (words & 1), Math.min(PAGE_WORDS, FIRST_PAGE_WORDS * 2 ** this.page));
     this.memory.reserve(4 * length);
-    const { buffer, start } = takeRoom(this.memory, 4 * length);
-    pages.push(new Int32Array(buffer, start, length));
-    if (this.valueWords > 0) this.floatPages.push(new Float64Array(buffer, start, length / 2));
+    const room = takeRoom(this.memory, 4 * length);
+    pages.push(room.words);
+    this.floatPages.push(room.floats);
   }
 }

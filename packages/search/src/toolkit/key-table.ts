@@ -1,7 +1,7 @@
 import type { Memory } from "../strategy.ts";
 import { KeyStore } from "./key-store.ts";
 import type { PackedKey } from "./packed-key.ts";
-import { takeWords } from "./take-room.ts";
+import { takeRoom } from "./take-room.ts";
 
 /** Stands for no key, and for no node. */
 export const ABSENT = -1;
@@ -46,7 +46,7 @@ export class KeyTable {
   /** Each key has `values` numbers of its own. */
   constructor(memory: Memory, values = 0) {
     memory.reserve(FIRST_SLOTS * SLOT_BYTES);
-    this.directory = [{ slots: takeWords(memory, 2 * FIRST_SLOTS), count: 0, depth: 0 }];
+    this.directory = [{ slots: takeRoom(memory, FIRST_SLOTS * SLOT_BYTES).words, count: 0, depth: 0 }];
     this.store = new KeyStore(memory, values);
     this.memory = memory;
   }
@@ -101,7 +101,7 @@ export class KeyTable {
   private enlarge(segment: Segment): void {
     const old = segment.slots;
     this.memory.reserve(3 * old.byteLength);
-    segment.slots = takeWords(this.memory, 4 * old.length);
+    segment.slots = takeRoom(this.memory, 4 * old.byteLength).words;
     this.refill(segment, old);
   }
 

@@ -1,5 +1,16 @@
 import { KeyWriter } from "./key-writer.ts";
 
+/**
+ * The two lowest bits of a key's last number. Keys that differ only there are often met together, as cells of a
+ * row are, so they get slots in one line of the processor's cache.
+ */
+const NEIGHBOURS = 0b110;
+
+function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
 /** A key as 32-bit words, which tables hash, compare and store. One instance is reused for many keys. */
 export class PackedKey extends KeyWriter {
   /** A 32-bit hash of the words. */
@@ -9,13 +20,12 @@ export class PackedKey extends KeyWriter {
   set(key: unknown, tag?: number): this {
     this.spell(key, tag);
     const { words, length } = this;
+    const last = words[length - 1];
     let hash = 0;
-    for (let at = 0; at < length; at++) {
-      hash = Math.imul(hash ^ words[at], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    hash = Math.imul(hash, 0x2c1b3c6d);
-    this.hash = hash ^ (hash >>> 13);
+    for (let at = 0; at < length - 1; at++) hash = mix(hash, words[at]);
+    hash = Math.imul(mix(hash, last & ~NEIGHBOURS), 0x2c1b3c6d);
+    hash ^= hash >>> 13;
+    this.hash = hash ^ ((last & NEIGHBOURS) >> 1);
     return this;
   }
 

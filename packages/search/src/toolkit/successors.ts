@@ -1,7 +1,7 @@
 import type { Space } from "../strategy.ts";
 
 /** Most problems ignore `spare`, and keeping one for them costs the collector dear. */
-const MOST_REFUSALS = 64;
+const MOST_REFUSALS = 8;
 const NO_ACTIONS: readonly never[] = [];
 
 /**
