@@ -162,7 +162,7 @@ test("a full memo evicts, and a full frontier stops the search", () => {
   });
   const limit = { memoryLimitBytes: 64_000 };
   expect(solve(acyclic, { strategy: memoizedDfs() }).stats.peakBytes).toBeGreaterThan(limit.memoryLimitBytes);
-  expect(solve(acyclic, { strategy: memoizedDfs(), ...limit })).toMatchObject({
+  expect(solve(acyclic, { strategy: memoizedDfs(), nodeLimit: 1_000_000, ...limit })).toMatchObject({
     status: "optimal",
     score: solve(acyclic).score,
   });

@@ -2,7 +2,6 @@ import type { Memory } from "../strategy.ts";
 import type { PackedKey } from "./packed-key.ts";
 import { takeRoom } from "./take-room.ts";
 
-const FIRST_PAGE_WORDS = 512;
 const PAGE_BITS = 16;
 const PAGE_WORDS = 1 << PAGE_BITS;
 
@@ -17,6 +16,7 @@ export class KeyStore {
   /** The id of the record that `holds` or `put` reached last. */
   id = 0;
   private readonly valueWords: number;
+  private readonly firstPageWords: number;
   private readonly memory: Memory;
   private readonly pages: Int32Array[] = [];
   /** The same pages, read as floats. */
@@ -25,7 +25,8 @@ export class KeyStore {
   private page = 0;
   private filled = 0;
 
-  constructor(memory: Memory, values: number) {
+  constructor(memory: Memory, values: number, firstPageWords: number) {
+    this.firstPageWords = firstPageWords;
     this.memory = memory;
     this.valueWords = 2 * values;
   }
@@ -79,7 +80,7 @@ export class KeyStore {
       this.filled = 0;
     }
     if (this.page < pages.length) return;
-    const length = Math.max(words + (words & 1), Math.min(PAGE_WORDS, FIRST_PAGE_WORDS * 2 ** this.page));
+    const length = Math.max(words + (words & 1), Math.min(PAGE_WORDS, this.firstPageWords * 2 ** this.page));
     this.memory.reserve(4 * length);
     const room = takeRoom(this.memory, 4 * length);
     pages.push(room.words);

@@ -7,7 +7,10 @@ import { takeRoom } from "./take-room.ts";
 export const ABSENT = -1;
 
 const SEGMENT_BITS = 14;
+/** A table starts with room for a whole tiny search, unless that would take much of the memory that is left. */
 const FIRST_SLOTS = 256;
+const FEWEST_SLOTS = 16;
+const LITTLE_MEMORY = 1 << 15;
 const SLOT_BYTES = 8;
 const MOST_LOAD = 0.7;
 
@@ -45,9 +48,10 @@ export class KeyTable {
 
   /** Each key has `values` numbers of its own. */
   constructor(memory: Memory, values = 0) {
-    memory.reserve(FIRST_SLOTS * SLOT_BYTES);
-    this.directory = [{ slots: takeRoom(memory, FIRST_SLOTS * SLOT_BYTES).words, count: 0, depth: 0 }];
-    this.store = new KeyStore(memory, values);
+    const slots = (memory.available ?? Infinity) < LITTLE_MEMORY ? FEWEST_SLOTS : FIRST_SLOTS;
+    memory.reserve(slots * SLOT_BYTES);
+    this.directory = [{ slots: takeRoom(memory, slots * SLOT_BYTES).words, count: 0, depth: 0 }];
+    this.store = new KeyStore(memory, values, 2 * slots);
     this.memory = memory;
   }
 
