@@ -76,3 +76,20 @@ test("halves that do not join are an error, and auto goes on without them", () =
   expect(() => solve(mirrored, { strategy: bidirectional() })).toThrow("equal keys must have the same moves");
   expect(solve(mirrored)).toMatchObject({ status: "optimal", score: 4 });
 });
+
+test.each([
+  [(n) => [n - 1, n - 2], "must return each move as { state, action }, but returned 3"],
+  [(n) => [{ state: n - 1 }], "must return each move as { state, action }"],
+  [() => undefined, "must return an array or iterable"],
+])("predecessors of the wrong shape are an error, and never a proof (%#)", (predecessors, message) => {
+  const line = {
+    objective: "minimize",
+    initial: 0,
+    actions: (n) => (n < 4 ? [1, 2] : []),
+    apply: (n, by) => n + by,
+    isGoal: (n) => n === 4,
+    key: (n) => n,
+    backward: { goals: [4], predecessors },
+  };
+  expect(() => solve(line)).toThrow(message);
+});

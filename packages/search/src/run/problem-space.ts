@@ -36,6 +36,24 @@ function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
   };
 }
 
+/** A move that is misread would go missing, and a plan that needs it would be "proven" not to exist. */
+function checkedBackward<State, Action>(backward: Backward<State, Action>): Backward<State, Action> {
+  return {
+    goals: backward.goals,
+    predecessors(state) {
+      const moves = backward.predecessors(state);
+      if (typeof moves?.[Symbol.iterator] !== "function")
+        throw badResult("backward.predecessors", "an array or iterable", moves);
+      const list = [...moves];
+      for (const move of list) {
+        if (typeof move !== "object" || move === null || !("state" in move && "action" in move))
+          throw badResult("backward.predecessors", "each move as { state, action }", move);
+      }
+      return list;
+    },
+  };
+}
+
 function isMember(name: string): boolean {
   // A switch, since looking each name up in a set would cost a tiny search a thirtieth of its time.
   switch (name) {
@@ -126,7 +144,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
     this.costIsLength = this.sign === 1 && !step && !value;
     this.dominance = problem.dominance && checkedDominance(problem.dominance);
     this.stateBytes = problem.stateBytes;
-    this.backward = problem.backward;
+    this.backward = problem.backward && checkedBackward(problem.backward);
   }
 
   get couldBoundByZero(): boolean {
