@@ -60,3 +60,7 @@ test("it prints as its items", () => {
     "{ left: BitSet {2, 40} }",
   ]);
 });
+
+test("items that are not in a list are an error that shows the form", () => {
+  expect(() => BitSet.of(1, 2)).toThrow("as in BitSet.of([1, 2]), but was given 1");
+});

@@ -41,7 +41,7 @@ class Items implements IterableIterator<number> {
 }
 
 /**
- * An immutable set of small whole numbers, of any size. It is quick to copy, and can be a key or part of one.
+ * An immutable set of whole numbers from 0 to 2²⁴ − 1. It is quick to copy, and can be a key or part of one.
  *
  * @example
  * ```ts
@@ -64,6 +64,10 @@ export class BitSet implements Iterable<number> {
   /** The set of these items. Default: the empty set. */
   static of(items: Iterable<number> = []): BitSet {
     if (items instanceof BitSet) return items;
+    if (typeof items?.[Symbol.iterator] !== "function")
+      throw new TypeError(
+        `BitSet.of takes a list, as in BitSet.of([1, 2]), but was given ${describe(items)}`,
+      );
     const words: number[] = [];
     for (const item of items) {
       checkItem(item);
