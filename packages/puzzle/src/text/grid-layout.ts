@@ -118,7 +118,10 @@ export function readLayout<Value>(
       body.length > 0 &&
       (size.length === 2 ? size.includes(whole[0].length) && !size.includes(0) : size[0] === body.length);
     if (!couldBeSize) return gridOf(whole, lines);
-    throw new InputError(`${found} could be the size or the first row: set the reader's header option`, line);
+    throw new InputError(
+      `${found} could be the size or the first row: set the reader's header option to true or false`,
+      line,
+    );
   }
   if (body.length === 0) throw new InputError({ line, expected: `rows after ${found}`, found: "none" });
   // A long run of digits is a row, so the fault to report is the one among the rows.
