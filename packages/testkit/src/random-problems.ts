@@ -1,5 +1,5 @@
 import type { Random } from "@grid/puzzle";
-import type { Problem } from "@grid/search";
+import type { Backward, Problem } from "@grid/search";
 
 const PROBLEMS = 300;
 const VAST_DEPTH = 40;
@@ -11,6 +11,17 @@ interface Place {
 interface Arc {
   readonly to: number;
   readonly cost: number;
+}
+
+/** The arcs of a graph whose last node is the goal, reversed. */
+function backwardOf(arcs: readonly Arc[][]): Backward<number, Arc> {
+  return {
+    goals: [arcs.length - 1],
+    predecessors: (node) =>
+      arcs.flatMap((leaving, state) =>
+        leaving.filter(({ to }) => to === node).map((action) => ({ state, action })),
+      ),
+  };
 }
 
 /** A small sound problem on a random graph, with a random choice of the optional members. */
@@ -48,6 +59,8 @@ function randomProblem(random: Random, negativeSteps: boolean): Problem<number, 
     ...(chance(0.3) && { maxDepth: random.integer(0, 5) }),
     ...((isCyclic || chance(0.7)) && { key: (node: number) => node }),
     ...(chance(0.7) && { bound: (node: number) => bounds[node] }),
+    // A search from both ends may take it that no step is negative.
+    ...(hasGoal && arcs.flat().every(({ cost }) => cost >= 0) && { backward: backwardOf(arcs) }),
   };
   // These futures take no account of the moves left.
   if (problem.maxDepth !== undefined || chance(0.7)) return problem;
@@ -59,7 +72,7 @@ function randomProblem(random: Random, negativeSteps: boolean): Problem<number, 
 
 /** The same problem, with states that `apply` overwrites when it is given one as a spare. */
 function recycling(problem: Problem<number, Arc>): Problem<Place, Arc> {
-  const { objective, maxDepth, step, value, isGoal, key, bound, dominance } = problem;
+  const { objective, maxDepth, step, value, isGoal, key, bound, dominance, backward } = problem;
   const initial = { node: problem.initial };
   return {
     objective,
@@ -79,6 +92,11 @@ function recycling(problem: Problem<number, Arc>): Problem<Place, Arc> {
     dominance: dominance && {
       group: ({ node }) => dominance.group(node),
       dominates: (a, b) => dominance.dominates(a.node, b.node),
+    },
+    backward: backward && {
+      goals: backward.goals.map((node) => ({ node })),
+      predecessors: ({ node }) =>
+        Array.from(backward.predecessors(node), ({ state, action }) => ({ state: { node: state }, action })),
     },
   };
 }
