@@ -85,11 +85,13 @@ export interface DrawnCase<Options = OptionValues> {
 }
 
 /** A plug-in as its author writes it. */
-export interface PuzzleDefinition<State = unknown, Action = unknown, Options = OptionValues>
-  extends Omit<Puzzle<State, Action, Options>, "draw"> {
+export type PuzzleDefinition<State = unknown, Action = unknown, Options = OptionValues> = Omit<
+  Puzzle<State, Action, Options>,
+  "draw"
+> & {
   /** Draws a state of a case. */
   draw?(state: State, drawn: DrawnCase<NoInfer<Options>>): Picture;
-}
+};
 
 /**
  * Returns its argument, with its types inferred and checked.
