@@ -28,7 +28,11 @@ const bundle = (input, output) =>
     external: Object.keys(dependencies).filter((name) => !name.startsWith("@grid/")),
     transform: {
       target: "node20.19",
-      define: { VERSIONS: JSON.stringify({ cli: version, ...Object.fromEntries(libraries) }) },
+      define: {
+        VERSIONS: JSON.stringify({ cli: version, ...Object.fromEntries(libraries) }),
+        // The same monotonic clock, without the dozen modules that Node loads at the first use of `performance`.
+        "performance.now": "(() => 1000 * process.uptime())",
+      },
     },
     output: { dir: "dist", format: "cjs", strict: true, minify: true, ...output },
   });
