@@ -1,4 +1,4 @@
-import type { Run, Space, Strategy } from "../strategy.ts";
+import type { Memory, Run, Space, Strategy } from "../strategy.ts";
 import { type Child, Expansion, MemoryAccount, PriorityQueue, StateRegistry } from "../toolkit/index.ts";
 
 /** While widening, a beam goes only this deep per unit of width, so that an endless path cannot trap it. */
@@ -29,10 +29,10 @@ function rank({ cost, floor, ending }: Child<unknown>): number {
 function* sweep<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
+  memory: Memory,
   width: number,
   deepest: number,
 ): Generator<undefined, number, undefined> {
-  const memory = new MemoryAccount(run.memory);
   const layer = new PriorityQueue(memory);
   // Ranks are negated, so that the least promising node is on top.
   const nextLayer = new PriorityQueue(memory);
@@ -75,7 +75,6 @@ function* sweep<State, Action>(
       }
     }
   }
-  memory.releaseAll();
   return lowerBound;
 }
 
@@ -105,10 +104,23 @@ export function beam({ width }: BeamOptions = {}): Strategy {
     optionSpecs: OPTIONS,
     withOptions: beam,
     *search(space, run) {
+      // The tables of a sweep stay resident well into the next, so they count until that one ends.
+      let earlier: MemoryAccount | undefined;
       for (let current = width ?? 1; ; current *= 2) {
-        const lowerBound = yield* sweep(space, run, current, width ? Infinity : DEPTH_PER_WIDTH * current);
+        const memory = new MemoryAccount(run.memory);
+        const lowerBound = yield* sweep(
+          space,
+          run,
+          memory,
+          current,
+          width ? Infinity : DEPTH_PER_WIDTH * current,
+        );
+        earlier?.releaseAll();
+        earlier = memory;
         run.prove(lowerBound);
-        if (width !== undefined || lowerBound >= run.cutoff) return false;
+        if (width === undefined && lowerBound < run.cutoff) continue;
+        memory.releaseAll();
+        return false;
       }
     },
   };
