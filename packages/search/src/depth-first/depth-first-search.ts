@@ -1,15 +1,11 @@
 import type { Piece } from "../division.ts";
-import type { Pruning } from "../pruner.ts";
 import type { Run, Space } from "../strategy.ts";
 import { canBeat, roundingOf, Stack } from "../toolkit/index.ts";
 import { CycleCheck } from "./cycle-check.ts";
-import { NOTHING, SearchFrame, THE_PATH } from "./search-frame.ts";
-
-/** A pruner at work, with its name. */
-export interface Rule<State> {
-  readonly name: string;
-  readonly pruning: Pruning<State>;
-}
+import { HitRates } from "./hit-rates.ts";
+import { Plunge } from "./plunge.ts";
+import type { Rule } from "./rule.ts";
+import { SearchFrame, THE_PATH } from "./search-frame.ts";
 
 /** A plan that a pruner knows to exist below a node, and that beats the incumbent. */
 export interface KnownPlan {
@@ -17,12 +13,6 @@ export interface KnownPlan {
   readonly rounding: number;
   /** The way to the node. */
   path(): number[];
-}
-
-/** A future, one step earlier. It errs upwards, so that rounding never makes a tie look like an improvement. */
-function floorBefore(step: number, floor: number): number {
-  const sum = step + floor;
-  return sum + roundingOf(step, sum);
 }
 
 /** Depth-first branch and bound. Of the best plans it finds the first in action order, whatever the pruners. */
@@ -45,6 +35,8 @@ export class DepthFirstSearch<State, Action> {
   private readonly run: Run<State, Action>;
   private readonly rules: readonly Rule<State>[];
   private readonly holdsStates: boolean;
+  private readonly hitRates: HitRates | undefined;
+  private readonly plunge: Plunge<State, Action> | undefined;
   private cutoff = Infinity;
   /** Frames shallower than this have no action left to try. */
   private spine = 0;
@@ -59,6 +51,10 @@ export class DepthFirstSearch<State, Action> {
     // With a maxDepth, a state met again has fewer moves left, and so is not the same.
     const skipsCycles = space.maxDepth === Infinity && rules.some(({ pruning }) => pruning.skipsCycles);
     this.cycles = skipsCycles ? new CycleCheck(this.stack, run.memory) : undefined;
+    this.hitRates = rules.some(({ isOptional }) => isOptional) ? new HitRates() : undefined;
+    const needed = rules.filter(({ isOptional }) => !isOptional);
+    const mayPlunge = needed.length <= 1 && needed.every(({ isBound }) => isBound);
+    this.plunge = mayPlunge ? new Plunge(space, run, this.stack, needed[0]?.name) : undefined;
   }
 
   get isTangled(): boolean {
@@ -71,7 +67,8 @@ export class DepthFirstSearch<State, Action> {
     this.cycles?.forget(this.visits);
     const isWhole = this.stack.begin(piece, (frame) => {
       if (this.holdsStates) this.stack.keep(frame);
-      this.reset(frame, Infinity);
+      frame.reset(this.visits++, Infinity);
+      frame.skipsOptional = false;
       this.prune(frame, Infinity);
       // A pruner that remembers this visit may now say that the state is searched elsewhere. It is searched here.
       if (frame.floor === Infinity) frame.floor = -Infinity;
@@ -82,7 +79,7 @@ export class DepthFirstSearch<State, Action> {
 
   /** Returns whether the piece is finished. */
   advance(): boolean {
-    const { stack, run } = this;
+    const { stack, run, plunge } = this;
     this.refreshCutoff();
     for (let node = stack.top; node !== undefined; node = stack.top) {
       if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.isTangled)
@@ -93,6 +90,9 @@ export class DepthFirstSearch<State, Action> {
         const child = stack.descend(node);
         if (this.holdsStates) stack.keep(child);
         if (child.step < Infinity) this.visit(child);
+        if (plunge === undefined || stack.top !== child || !this.needsOnlyBound(child)) continue;
+        this.visits = plunge.search(child, this.cutoff, this.visits);
+        if (plunge.isDue) return false;
       }
     }
     return true;
@@ -118,19 +118,17 @@ export class DepthFirstSearch<State, Action> {
     this.cutoff = Math.min(this.run.cutoff, this.ownCutoff);
   }
 
-  private reset(node: SearchFrame<State, Action>, ending: number): void {
-    node.order = this.visits++;
-    node.reliesOn = NOTHING;
-    node.floor = -Infinity;
-    node.lower = ending;
-    node.upper = ending;
+  /** Whether the bound is the only rule that the children of a node would be asked about. */
+  private needsOnlyBound(node: SearchFrame<State, Action>): boolean {
+    return !this.isTraced && !this.cycles?.isAlert && (this.hitRates?.skips(node.depth + 1) ?? true);
   }
 
   private visit(node: SearchFrame<State, Action>): void {
     const { space, run, stack, cycles } = this;
     const isGoal = space.isGoal(node.state);
     const ending = isGoal || !space.has.isGoal ? space.endCost(node.state) : Infinity;
-    this.reset(node, ending);
+    node.reset(this.visits++, ending);
+    node.skipsOptional = this.hitRates?.skips(node.depth) ?? false;
     if (ending < Infinity && canBeat(node, ending, this.cutoff)) {
       if (this.leavesCycle(node.parent)) return;
       stack.offer(node, ending);
@@ -155,8 +153,10 @@ export class DepthFirstSearch<State, Action> {
     const { rules } = this;
     const enough = cutoff - node.cost - node.rounding;
     for (let rule = 0; rule < rules.length; rule++) {
-      const { name, pruning } = rules[rule];
+      const { name, pruning, isOptional } = rules[rule];
+      if (isOptional && node.skipsOptional) continue;
       const floor = pruning.floor(node, enough);
+      if (isOptional && floor > -Infinity) this.hitRates?.countHit(node.depth);
       if (pruning.ceiling !== undefined) node.upper = Math.min(node.upper, pruning.ceiling(node));
       if (floor <= node.floor) continue;
       if (!(floor > node.floor))
@@ -228,7 +228,9 @@ export class DepthFirstSearch<State, Action> {
     const { rules } = this;
     if (node.floor > node.lower) node.lower = node.floor;
     for (let rule = 0; rule < rules.length && node.isProven; rule++)
-      rules[rule].pruning.learn?.(node, node.lower, node.upper);
+      if (!(rules[rule].isOptional && node.skipsOptional))
+        rules[rule].pruning.learn?.(node, node.lower, node.upper);
+    this.hitRates?.countSearch(node.depth, this.visits - node.order);
     this.cycles?.close(node);
     this.stack.pop(node);
     this.passUp(node);
@@ -236,8 +238,7 @@ export class DepthFirstSearch<State, Action> {
 
   private passUp({ parent, step, lower, upper, reliesOn }: SearchFrame<State, Action>): void {
     if (parent === undefined) return;
-    if (step + lower < parent.lower) parent.lower = Math.min(parent.lower, floorBefore(step, lower));
-    if (step + upper < parent.upper) parent.upper = step + upper;
+    parent.absorb(step, lower, upper);
     if (reliesOn < parent.reliesOn) parent.reliesOn = reliesOn;
   }
 }

@@ -2,7 +2,8 @@ import { type Findings, type IndexedPlan, type Piece, type Walker, WHOLE } from 
 import type { Pruner } from "../pruner.ts";
 import type { Run, Space } from "../strategy.ts";
 import { justAbove } from "../toolkit/index.ts";
-import { DepthFirstSearch, type KnownPlan, type Rule } from "./depth-first-search.ts";
+import { DepthFirstSearch, type KnownPlan } from "./depth-first-search.ts";
+import { type Rule, startRules } from "./rule.ts";
 
 /** The search does this many times the work of finding a known plan, before it stops to find another. */
 const WORK_BETWEEN_FINDS = 4;
@@ -37,7 +38,7 @@ export class DepthFirstWalker<State, Action> implements Walker {
     this.space = space;
     this.run = run;
     this.pruners = pruners;
-    this.rules = this.startPruners();
+    this.rules = startRules(this.pruners, this.space, this.run);
     this.main = new DepthFirstSearch(space, run, this.rules);
     this.main.mostTangles = mostTangles;
     this.main.trustsCeilings = this.rules.some(({ pruning }) => pruning.ceiling !== undefined);
@@ -83,15 +84,11 @@ export class DepthFirstWalker<State, Action> implements Walker {
     return this.main.lowerBound();
   }
 
-  private startPruners(): Rule<State>[] {
-    return this.pruners.map((pruner) => ({ name: pruner.name, pruning: pruner.start(this.space, this.run) }));
-  }
-
   /** Searches the piece again, with pruners that remember nothing, and with no trust in known plans. */
   private startOver(): void {
     const { mostTangles } = this.main;
     this.found = this.findings().best;
-    this.rules = this.startPruners();
+    this.rules = startRules(this.pruners, this.space, this.run);
     this.main = new DepthFirstSearch(this.space, this.run, this.rules);
     this.main.mostTangles = mostTangles;
     this.main.begin(this.piece);

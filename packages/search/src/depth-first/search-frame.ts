@@ -1,4 +1,4 @@
-import { Frame } from "../toolkit/index.ts";
+import { Frame, roundingOf } from "../toolkit/index.ts";
 
 /** The `reliesOn` of a search whose cuts were all facts about futures. */
 export const NOTHING = Infinity;
@@ -21,8 +21,28 @@ export class SearchFrame<State, Action> extends Frame<State, Action> {
    */
   reliesOn = NOTHING;
 
+  /** Whether optional rules are left out here. */
+  skipsOptional = false;
+
   /** Whether `lower` is a fact about this state's future. */
   get isProven(): boolean {
     return this.reliesOn >= this.order;
+  }
+
+  /** Starts on a new state, where ending costs `ending`. */
+  reset(order: number, ending: number): void {
+    this.order = order;
+    this.reliesOn = NOTHING;
+    this.floor = -Infinity;
+    this.lower = ending;
+    this.upper = ending;
+  }
+
+  /** Takes in what the search of a child showed of its future. */
+  absorb(step: number, lower: number, upper: number): void {
+    const sum = step + lower;
+    // It errs upwards, so that rounding never makes a tie look like an improvement.
+    if (sum < this.lower) this.lower = Math.min(this.lower, sum + roundingOf(step, sum));
+    if (step + upper < this.upper) this.upper = step + upper;
   }
 }

@@ -135,6 +135,11 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
     return child;
   }
 
+  /** Says that the frames after this one are about to change by other means than `descend` or `frameFor`. */
+  forgetAfter(frame: Level): void {
+    if (frame.depth < this.knownDepth) this.forget(frame.depth + 1);
+  }
+
   /** Expands a frame, and makes it the top. */
   push(frame: Level): void {
     this.run.countExpanded();

@@ -39,10 +39,16 @@ export class Successors<State, Action> {
 
   /** Takes the next action. The child is valid until the next call, unless it is kept. */
   take(space: Space<State, Action>): State {
-    const { state, spare } = this;
-    const child = space.apply(state, this.actions[this.next++], spare);
+    return this.make(space, this.state, this.actions[this.next++]);
+  }
+
+  /** The same for any state and action, in a loop that keeps those to itself. */
+  make(space: Space<State, Action>, state: State, action: Action): State {
+    const { spare } = this;
+    const child = space.apply(state, action, spare);
     if (child === spare) this.refusals = 0;
-    else if (this.refusals < MOST_REFUSALS) this.replaceSpare(child, space.initial);
+    // A move that does nothing returns its state, which is not ours to overwrite.
+    else if (this.refusals < MOST_REFUSALS && child !== state) this.replaceSpare(child, space.initial);
     return child;
   }
 
@@ -52,8 +58,6 @@ export class Successors<State, Action> {
   }
 
   private replaceSpare(child: State, initial: State): void {
-    // A move that does nothing returns its state, and neither that nor the initial state is ours to overwrite.
-    if (child === this.state) return;
     if (this.spare !== undefined) this.refusals++;
     this.spare = child === initial || this.refusals === MOST_REFUSALS ? undefined : child;
   }

@@ -1,7 +1,6 @@
 import type { Pruner, Pruning, SearchNode } from "../../pruner.ts";
 import type { Run, Space } from "../../strategy.ts";
 import { EvictingCache, PackedKey, rawKeyOf } from "../../toolkit/index.ts";
-import { HitRates } from "./hit-rates.ts";
 
 // A row says FLOOR ≤ future ≤ CEILING, so it is exact where they meet.
 const FLOOR = 0;
@@ -17,26 +16,22 @@ class Memo<State> implements Pruning<State> {
   /** With a `maxDepth`, the moves left are part of the key. */
   private readonly tagsDepth: boolean;
   private readonly table: EvictingCache;
-  private readonly hitRates: HitRates | undefined;
   /** The keys along the path, kept for `learn`. */
   private readonly keys: PackedKey[] = [];
   private lastCeiling = Infinity;
 
-  constructor(space: Space<State, unknown>, run: Run<State, unknown>, isThrifty: boolean) {
+  constructor(space: Space<State, unknown>, run: Run<State, unknown>) {
     this.run = run;
     this.readKey = rawKeyOf(space);
     this.tagsDepth = space.maxDepth < Infinity;
     this.table = new EvictingCache(2, run.memory);
-    this.hitRates = isThrifty ? new HitRates() : undefined;
   }
 
   floor({ state, depth }: SearchNode<State>): number {
     this.lastCeiling = Infinity;
-    if (this.hitRates?.skips(depth)) return -Infinity;
     const key = this.keyAt(depth).set(this.readKey(state), this.tagsDepth ? depth : undefined);
     if (!this.table.load(key)) return -Infinity;
     this.run.countHit?.();
-    this.hitRates?.countHit(depth);
     this.lastCeiling = this.table.row[CEILING];
     return this.table.row[FLOOR];
   }
@@ -46,7 +41,6 @@ class Memo<State> implements Pruning<State> {
   }
 
   learn({ depth }: SearchNode<State>, floor: number, ceiling = Infinity): void {
-    if (this.hitRates?.wasSkipped(depth)) return;
     this.table.row[FLOOR] = floor;
     this.table.row[CEILING] = ceiling;
     this.table.store(this.keys[depth]);
@@ -66,14 +60,12 @@ class Memo<State> implements Pruning<State> {
  * costs about what dynamic programming does. Its table evicts when the memory cap is reached.
  */
 export function memoPruner(): Pruner {
-  return memo(false);
-}
-
-/** A thrifty memo leaves out the depths at which it costs more than it saves. */
-export function memo(isThrifty: boolean): Pruner {
   return {
     name: "memo",
     missing: (space) => (space.has.key ? [] : ["key"]),
-    start: (space, run) => new Memo(space, run, isThrifty),
+    start: (space, run) => new Memo(space, run),
   };
 }
+
+/** The memo, for a search that may leave it out at the depths where it costs more than it saves. */
+export const OPTIONAL_MEMO: Pruner = /* @__PURE__ */ memoPruner();
