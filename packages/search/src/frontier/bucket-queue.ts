@@ -3,6 +3,7 @@ import { Column, PriorityQueue } from "../toolkit/index.ts";
 
 const BUCKETS = 32;
 const NONE = -1;
+const EMPTY_RING: readonly number[] = /* @__PURE__ */ Array.from({ length: BUCKETS }, () => NONE);
 
 /**
  * A frontier of nodes, ordered by priority and then newest first. Whole priorities just above the least are the
@@ -12,7 +13,7 @@ export class BucketQueue {
   size = 0;
   private readonly memory: Memory;
   /** The newest node of each bucket, and for each node the one before it there. */
-  private readonly newest: number[] = new Array<number>(BUCKETS).fill(NONE);
+  private readonly newest: number[] = EMPTY_RING.slice();
   private readonly older: Column<Int32Array>;
   /** A bit for each bucket that holds any. */
   private occupied = 0;

@@ -2,12 +2,24 @@ import type { Room } from "../strategy.ts";
 
 const MOST_BYTES = 1 << 16;
 
-/** The rooms of the last search that ended, in the order that it took them, if nothing can still read them. */
-let unused: Room[] | undefined;
+/** A buffer, and the rooms that were last cut from it, in order. */
+interface Block {
+  readonly whole: Int32Array;
+  readonly rooms: Room[];
+}
+
+/** The block of the last search that ended, zeroed, if nothing can still read it. */
+let unused: Block | undefined;
+
+function roomIn(buffer: ArrayBufferLike, start: number, bytes: number): Room {
+  return {
+    words: new Int32Array(buffer, start, bytes / 4),
+    floats: new Float64Array(buffer, start, bytes / 8),
+  };
+}
 
 export function newRoom(bytes: number): Room {
-  const buffer = new ArrayBuffer(bytes);
-  return { words: new Int32Array(buffer), floats: new Float64Array(buffer) };
+  return roomIn(new ArrayBuffer(bytes), 0, bytes);
 }
 
 /**
@@ -15,27 +27,29 @@ export function newRoom(bytes: number): Room {
  * come in long rows that all ask for the same. So each takes over the rooms of the one before.
  */
 export class Arena {
-  private rooms: Room[] | undefined = undefined;
+  private block: Block | undefined = undefined;
   private taken = 0;
   private bytes = 0;
 
   allocate(bytes: number): Room {
     if (this.bytes + bytes > MOST_BYTES) return newRoom(bytes);
-    if (this.rooms === undefined) {
-      this.rooms = unused ?? [];
+    if (this.block === undefined) {
+      this.block = unused ?? { whole: new Int32Array(MOST_BYTES / 4), rooms: [] };
       unused = undefined;
     }
-    const { rooms } = this;
+    const { whole, rooms } = this.block;
     const place = this.taken++;
+    if (place < rooms.length && 4 * rooms[place].words.length !== bytes) rooms.length = place;
+    if (place === rooms.length) rooms.push(roomIn(whole.buffer, this.bytes, bytes));
     this.bytes += bytes;
-    if (place < rooms.length && 4 * rooms[place].words.length === bytes) rooms[place].words.fill(0);
-    else rooms[place] = newRoom(bytes);
     return rooms[place];
   }
 
   /** Hands the rooms on. No table of this search may be used afterwards. */
   recycle(): void {
-    unused = this.rooms ?? unused;
+    this.block?.whole.fill(0, 0, this.bytes / 4);
+    unused = this.block ?? unused;
+    this.block = undefined;
     this.bytes = MOST_BYTES;
   }
 }
