@@ -43,5 +43,5 @@ export type {
 export type { Pruner, Pruning, SearchNode } from "./pruner.ts";
 export type { Outcome, Plan, Result, Solved, Stats, StopReason, Unsolved } from "./result.ts";
 export { solve, solveAsync, solveInSteps, solveOrThrow } from "./solve.ts";
-export type { Division, Memory, Room, Run, Space, Strategy } from "./strategy.ts";
+export type { BestPlan, Division, Memory, Room, Run, Space, Strategy, Turn, Turns } from "./strategy.ts";
 export type { TraceEvent } from "./trace.ts";

@@ -9,6 +9,8 @@ export interface Progress {
   readonly score?: number;
   /** What no plan can beat, where known. */
   readonly bound?: number;
+  /** How far score and bound differ, as a share of the larger of their sizes, once both are known. */
+  readonly gap?: number;
   /** Present while the problem's `prepare` runs. */
   readonly preparing?: Preparation;
   /** Changes to the problem that would shorten this search. Absent if there are none. */
@@ -40,6 +42,13 @@ export interface SolveOptions<State = unknown, Action = unknown> extends Limits 
   readonly strategy?: Strategy<State, Action>;
   /** Stop at the first plan, or the first with this score or better. Default: go on to a proof. */
   readonly stopAt?: "first" | number;
+  /** Stop once the gap is this or less: 0.02 is 2%. Default: go on to a proof. */
+  readonly stopAtGap?: number;
+  /**
+   * A plan to beat, which stands unless a better one is found. Its actions are matched by content, so they may
+   * come from JSON. An illegal or unfinished one is a `RangeError`.
+   */
+  readonly startFrom?: readonly Action[];
   /** Called with each plan that beats the last. */
   readonly onImprove?: (plan: Plan<State, Action>) => void;
   /** Called with each state that the search makes. */

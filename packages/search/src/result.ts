@@ -33,10 +33,16 @@ export interface Plan<State, Action> {
 
 /** What every result says, with a plan or without. */
 export interface Outcome {
-  /** The strategy that ran. For `auto`, the one it picked. */
+  /** The strategy that ran. For `auto`, the one that it picked for the proof. */
   readonly strategy: string;
   /** What no plan can beat, where known. */
   readonly bound?: number;
+  /** With a plan and a bound but no proof: how far they differ, as a share of the larger of their sizes. */
+  readonly gap?: number;
+  /** The search that found the plan, or `"start"` for `startFrom`. Absent if that is `strategy`. */
+  readonly foundBy?: string;
+  /** The search that gave the bound. Absent if that is `strategy`. */
+  readonly boundBy?: string;
   /** The limit that ended the search, if one did. */
   readonly stoppedBy?: StopReason;
   /**

@@ -9,6 +9,7 @@ import { Driver } from "./run/driver.ts";
 import { finish, finishAsync } from "./run/finish.ts";
 import { spaceOf } from "./run/problem-space.ts";
 import { RepeatWatch } from "./run/repeat-watch.ts";
+import { playStart } from "./run/start-from.ts";
 import { supervise } from "./run/supervise.ts";
 
 /** Only a search of this many states, or one with a node limit, is watched for repeats. */
@@ -146,7 +147,11 @@ export function* solveInSteps<State, Action>(
   driver.symptoms = space;
   if (!space.has.key)
     space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0);
-  if (yield* supervise(problem, driver, () => strategy.search(space, driver))) driver.prove(Infinity);
+  const start = options.startFrom && playStart(space, options.startFrom);
+  const takeStart =
+    start && (() => driver.startWith(start.cost, start.states[start.actions.length], start.actions));
+  if (yield* supervise(problem, driver, () => strategy.search(space, driver), takeStart))
+    driver.finishProof();
   const result = driver.result();
   // A plan that was given to `onImprove` lists its actions from the search's tables, whenever it is asked.
   if (options.onImprove === undefined) driver.memory.arena.recycle();

@@ -67,6 +67,40 @@ export interface Memory {
   allocate?(bytes: number): Room;
 }
 
+/** The best plan of a search so far. */
+export interface BestPlan {
+  /** Its cost. */
+  readonly cost: number;
+  /** Its actions, for `playPlan`. Do not change the list. */
+  actions(): readonly unknown[];
+}
+
+/** One search's turn, among several that share a run. */
+export interface Turn {
+  /** The name to which its plans and bounds are credited. */
+  readonly name: string;
+  /** Once it has expanded this many states, `run.due()` says to yield. */
+  readonly nodes: number;
+  /** Set it if its plans give way to an equal one from a turn that does not. Default: `false`. */
+  readonly yieldsTies?: boolean;
+}
+
+/** Lets a strategy share its work among searches by counting nodes, so that the clock changes no plan. */
+export interface Turns {
+  /** The states expanded so far, in all turns. */
+  readonly expanded: number;
+  /** The states made so far. */
+  readonly generated: number;
+  /** The most actions on any path so far. */
+  readonly maxDepth: number;
+  /** The best bound that any search has proven. */
+  readonly lowerBound: number;
+  /** Whether the current turn has had its nodes. */
+  readonly isOver: boolean;
+  /** Starts a turn. */
+  begin(turn: Turn): void;
+}
+
 /** A strategy's link to the driver, which keeps the limits, the statistics and the best plan. */
 export interface Run<State, Action> {
   /** A plan is of interest only if it costs less than this: the incumbent's cost, or `Infinity`. */
@@ -88,6 +122,10 @@ export interface Run<State, Action> {
   /** Reports that no plan yet to be offered costs less than `lowerBound`. */
   prove(lowerBound: number): void;
 
+  /** The incumbent, which may come from `startFrom` or from another search. */
+  readonly best?: BestPlan | undefined;
+  /** Present in the run of a whole search. */
+  readonly turns?: Turns;
   /** Counts a state that a table already knew. */
   countHit?(): void;
   /** For a strategy that stands for others: names the one now at work, for the result. */
@@ -107,6 +145,8 @@ export interface Division<State = unknown, Action = unknown> {
   walker(run: Run<State, Action>): Walker;
   /** Present for a search by rounds. Each round is divided, and ends before the next begins. */
   rounds?(): Rounds;
+  /** A search for good plans, to run beside the workers. Its plans cut only what is strictly worse. */
+  readonly improver?: Strategy;
 }
 
 /** A way to search. It keeps nothing between runs. Leave out the type arguments if it suits any problem. */

@@ -13,7 +13,10 @@ export function checkOptions<State, Action>(options: SolveOptions<State, Action>
   checkLimit("timeLimitMs", options.timeLimitMs);
   checkLimit("nodeLimit", options.nodeLimit);
   checkLimit("memoryLimitBytes", options.memoryLimitBytes);
-  const { stopAt, strategy } = options;
+  checkLimit("stopAtGap", options.stopAtGap);
+  const { stopAt, strategy, startFrom } = options;
+  if (startFrom !== undefined && !Array.isArray(startFrom))
+    throw badOption("startFrom", "an array of actions", startFrom);
   if (stopAt !== undefined && stopAt !== "first" && (typeof stopAt !== "number" || Number.isNaN(stopAt))) {
     throw badOption("stopAt", '"first" or a score', stopAt);
   }

@@ -1,7 +1,7 @@
 import type { Progress, SolveOptions } from "../options.ts";
 import type { Preparation } from "../problem.ts";
 import type { Plan, Result, Stats, StopReason } from "../result.ts";
-import type { Run } from "../strategy.ts";
+import type { Run, Turn } from "../strategy.ts";
 import type { TraceEvent } from "../trace.ts";
 import { Budget } from "./budget.ts";
 import { checkOptions, DEFAULT_MEMORY_BYTES } from "./check-options.ts";
@@ -9,8 +9,9 @@ import { Clock } from "./clock.ts";
 import { Halt } from "./halt.ts";
 import { hintsFor, type Symptoms } from "./hints.ts";
 import { Incumbent, type LazyActions, type Offer } from "./incumbent.ts";
-import { flip, type Objective, targetCost } from "./scores.ts";
+import { flip, gapOf, type Objective, targetCost } from "./scores.ts";
 import { Statistics } from "./statistics.ts";
+import { TurnKeeper } from "./turn-keeper.ts";
 
 const PROGRESS_MS = 100;
 
@@ -26,6 +27,7 @@ export class Driver<State, Action> implements Run<State, Action> {
   preparing: Preparation | undefined = undefined;
   /** What hints are made from, in a search that gives any. */
   symptoms: Symptoms | undefined = undefined;
+  readonly turns: TurnKeeper = new TurnKeeper(this);
   readonly clock: Clock;
   readonly memory: Budget;
   readonly timeLimitMs: number;
@@ -36,6 +38,12 @@ export class Driver<State, Action> implements Run<State, Action> {
   private reportedAt: number;
   private expandedForPlan = Infinity;
   private isUnbounded = false;
+  private turnEndsAt = Infinity;
+  private yieldsTies = false;
+  /** The search at work, and those that gave the plan and the bound, where turns are taken. */
+  private atWork: string | undefined = undefined;
+  private foundBy: string | undefined = undefined;
+  private boundBy: string | undefined = undefined;
 
   constructor(objective: Objective, options: SolveOptions<State, Action>) {
     checkOptions(options);
@@ -51,7 +59,11 @@ export class Driver<State, Action> implements Run<State, Action> {
   }
 
   get cutoff(): number {
-    return this.incumbent.cutoff;
+    return this.yieldsTies ? this.incumbent.cost : this.incumbent.cutoff;
+  }
+
+  get best(): Offer<State, Action> | undefined {
+    return this.incumbent.best;
   }
 
   due(): boolean {
@@ -59,7 +71,9 @@ export class Driver<State, Action> implements Run<State, Action> {
   }
 
   countExpanded(): void {
-    if (++this.statistics.expanded >= this.nodeLimit) this.reachNodeLimit();
+    const expanded = ++this.statistics.expanded;
+    if (expanded >= this.nodeLimit) this.reachNodeLimit();
+    if (expanded >= this.turnEndsAt) this.clock.endSlice();
   }
 
   countGenerated(depth: number): void {
@@ -80,16 +94,48 @@ export class Driver<State, Action> implements Run<State, Action> {
     this.strategy = strategy;
   }
 
+  beginTurn({ name, yieldsTies = false }: Turn, endsAt: number): void {
+    this.atWork = name;
+    this.yieldsTies = yieldsTies;
+    this.turnEndsAt = endsAt;
+    // A search for better plans meets the same states on purpose.
+    if (this.symptoms?.repeats) this.symptoms.repeats.isPaused = name !== this.strategy;
+  }
+
+  /** Takes the plan of `startFrom`. It is no improvement, so `onImprove` is not told. */
+  startWith(cost: number, state: State, actions: readonly Action[]): void {
+    this.incumbent.offer(cost, state, actions);
+    this.foundBy = "start";
+    this.expandedForPlan = 0;
+    this.checkTargets();
+  }
+
   offer(cost: number, state: State, actions: LazyActions<Action>): void {
-    const kept = this.incumbent.offer(cost, state, actions);
+    const { incumbent } = this;
+    const before = incumbent.cost;
+    const kept = this.yieldsTies
+      ? incumbent.suggest(cost, state, actions)
+      : incumbent.offer(cost, state, actions);
     if (kept === undefined) return;
+    this.foundBy = this.atWork;
+    if (cost >= before) return;
     this.expandedForPlan = this.statistics.expanded;
     this.options.onImprove?.(this.planOf(kept));
-    if (cost <= this.target) throw new Halt("target");
+    this.checkTargets();
   }
 
   prove(lowerBound: number): void {
-    this.incumbent.prove(lowerBound);
+    const { incumbent } = this;
+    if (!(lowerBound > incumbent.lowerBound)) return;
+    if (!incumbent.isProven) this.boundBy = this.atWork;
+    incumbent.prove(lowerBound);
+    if (this.options.stopAtGap !== undefined) this.checkTargets();
+  }
+
+  /** Takes the strategy's word that no plan is left. */
+  finishProof(): void {
+    if (!this.incumbent.isProven) this.boundBy = this.atWork;
+    this.incumbent.prove(Infinity);
   }
 
   proveUnbounded(): void {
@@ -133,10 +179,24 @@ export class Driver<State, Action> implements Run<State, Action> {
     // Spreading would cost a tiny search a tenth of its time.
     const [bound, hints] = [this.bound(), this.hints(!isProven)];
     if (bound !== undefined) result.bound = bound;
+    if (!isProven && bound !== undefined && best) result.gap = this.gap();
+    if (this.foundBy !== undefined && this.foundBy !== strategy) result.foundBy = this.foundBy;
+    if (bound !== undefined && this.boundBy !== undefined && this.boundBy !== strategy)
+      result.boundBy = this.boundBy;
     if (!isProven && this.stoppedBy) result.stoppedBy = this.stoppedBy;
     if (this.isUnbounded) result.unbounded = true;
     if (hints) result.hints = hints;
     return result;
+  }
+
+  private gap(): number | undefined {
+    return this.isUnbounded ? undefined : gapOf(this.incumbent.cost, this.incumbent.lowerBound);
+  }
+
+  private checkTargets(): void {
+    const { stopAtGap } = this.options;
+    const isClose = stopAtGap !== undefined && (this.gap() ?? Number.NaN) <= stopAtGap;
+    if (isClose || this.incumbent.cost <= this.target) throw new Halt("target");
   }
 
   private hints(isUnfinished: boolean): string[] | undefined {
@@ -163,17 +223,18 @@ export class Driver<State, Action> implements Run<State, Action> {
   }
 
   private bound(): number | undefined {
-    const bound = Math.min(this.incumbent.lowerBound, this.incumbent.cutoff);
+    const bound = Math.min(this.incumbent.lowerBound, this.incumbent.cost);
     return Number.isFinite(bound) && !this.isUnbounded ? flip(this.objective, bound) : undefined;
   }
 
   private progress(): Progress {
     const { best } = this.incumbent;
     const score = best && flip(this.objective, best.cost);
-    const hints = this.hints(true);
+    const [hints, gap] = [this.hints(true), this.gap()];
     return {
       score,
       bound: this.bound(),
+      ...(gap !== undefined && { gap }),
       preparing: this.preparing,
       ...(hints && { hints }),
       stats: this.stats(),

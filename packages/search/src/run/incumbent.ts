@@ -1,3 +1,5 @@
+import { admittingTies } from "../toolkit/rounding.ts";
+
 /** A plan's actions, or a way to list them. Listing every improvement of a very long plan takes quadratic time. */
 export type LazyActions<Action> = readonly Action[] | (() => Action[]);
 
@@ -16,17 +18,34 @@ export class Incumbent<State, Action> {
   lowerBound = -Infinity;
   best: Offer<State, Action> | undefined = undefined;
 
+  /** The cost of the best plan. The cutoff is a little more while that plan yields ties. */
+  get cost(): number {
+    return Math.min(this.cutoff, this.best?.cost ?? Infinity);
+  }
+
   get isProven(): boolean {
-    return this.lowerBound >= this.cutoff;
+    return this.lowerBound >= this.cost;
   }
 
   /** Keeps a plan if it beats the cutoff, and then returns it. */
   offer(cost: number, state: State, actions: LazyActions<Action>): Offer<State, Action> | undefined {
     if (!(cost < this.cutoff)) return undefined;
-    let listed = typeof actions === "function" ? undefined : [...actions];
+    // Whole numbers have no rounding, so one that is greater is no tie, however close.
+    const isWorse = cost > this.cost && Number.isInteger(cost) && Number.isInteger(this.cost);
     this.cutoff = cost;
+    if (isWorse) return undefined;
+    let listed = typeof actions === "function" ? undefined : [...actions];
     this.best = { cost, state, actions: () => (listed ??= (actions as () => Action[])()) };
     return this.best;
+  }
+
+  /** Keeps a plan if it beats the best, but leaves room for an equal one to be offered in its place. */
+  suggest(cost: number, state: State, actions: LazyActions<Action>): Offer<State, Action> | undefined {
+    if (!(cost < this.cost)) return undefined;
+    const cutoff = Math.min(this.cutoff, admittingTies(cost));
+    const kept = this.offer(cost, state, actions);
+    this.cutoff = cutoff;
+    return kept;
   }
 
   prove(lowerBound: number): void {

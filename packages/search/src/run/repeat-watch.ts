@@ -13,6 +13,8 @@ const TELLING_SHARE = 0.2;
 export class RepeatWatch {
   /** Whether a sample has shown that it does. */
   isTelling = false;
+  /** Whether to ignore the states that it is shown. */
+  isPaused = false;
   private pause: number;
   private countdown: number;
   private key: PackedKey | undefined = undefined;
@@ -32,7 +34,7 @@ export class RepeatWatch {
 
   /** Takes a state whose actions are about to be listed. */
   see(state: unknown): void {
-    if (--this.countdown < 0) this.take(state);
+    if (!this.isPaused && --this.countdown < 0) this.take(state);
   }
 
   /** Takes a state that a move made. */

@@ -11,3 +11,9 @@ export function flip(objective: Objective, amount: number): number {
 export function targetCost(objective: Objective, stopAt: SolveOptions["stopAt"]): number {
   return stopAt === undefined ? -Infinity : stopAt === "first" ? Number.MAX_VALUE : flip(objective, stopAt);
 }
+
+/** How far a cost is above a bound, as a share of the larger of their sizes. `undefined` unless both are known. */
+export function gapOf(cost: number, lowerBound: number): number | undefined {
+  if (cost === Infinity || lowerBound === -Infinity) return undefined;
+  return lowerBound >= cost ? 0 : (cost - lowerBound) / Math.max(Math.abs(cost), Math.abs(lowerBound));
+}

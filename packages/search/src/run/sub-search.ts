@@ -1,5 +1,5 @@
 import { MisfitError } from "../errors.ts";
-import type { Run, Space, Strategy } from "../strategy.ts";
+import type { BestPlan, Run, Space, Strategy } from "../strategy.ts";
 import { MemoryAccount } from "../toolkit/memory-account.ts";
 import type { TraceEvent } from "../trace.ts";
 import { Incumbent, type LazyActions } from "./incumbent.ts";
@@ -48,6 +48,10 @@ class SubRun<State, Action> implements Run<State, Action> {
   get cutoff(): number {
     const own = this.incumbent.cutoff;
     return this.onPlan === undefined && this.outer.cutoff < own ? this.outer.cutoff : own;
+  }
+
+  get best(): BestPlan | undefined {
+    return (this.onPlan === undefined ? this.outer.best : undefined) ?? this.incumbent.best;
   }
 
   due(): boolean {

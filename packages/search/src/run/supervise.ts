@@ -4,15 +4,17 @@ import { Halt } from "./halt.ts";
 
 /**
  * Prepares the problem and runs the work, checking the limits at each yield. It returns what the work
- * returns, or `undefined` if a limit ended it.
+ * returns, or `undefined` if a limit ended it. `before` runs whatever the limits.
  */
 export function* supervise<State, Action, Item, End>(
   problem: Problem<State, Action>,
   driver: Driver<State, Action>,
   start: () => Generator<Item | undefined, End, undefined>,
+  before?: () => void,
 ): Generator<Item | undefined, End | undefined, undefined> {
   let work: Generator<Item | undefined, End | undefined, undefined> | undefined;
   try {
+    before?.();
     driver.checkpoint();
     const limits = { memoryLimitBytes: driver.memory.limit, timeLimitMs: driver.timeLimitMs };
     for (const preparing of problem.prepare?.(limits) ?? []) {

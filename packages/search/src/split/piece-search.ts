@@ -5,13 +5,10 @@ import { Halt } from "../run/halt.ts";
 import { Incumbent } from "../run/incumbent.ts";
 import { Statistics } from "../run/statistics.ts";
 import type { Division } from "../strategy.ts";
-import { justAbove } from "../toolkit/rounding.ts";
+import { admittingTies } from "../toolkit/rounding.ts";
 import { betterPlan } from "./indexed-plans.ts";
 import type { Report, Task } from "./protocol.ts";
 import { comparePaths } from "./split-piece.ts";
-
-/** Far more than the rounding of any plan. Letting too much through costs only time. */
-const TIE_MARGIN = 2 ** -32;
 
 /** A running piece's link to the rest of the search. */
 export interface PieceControl {
@@ -23,11 +20,6 @@ export interface PieceControl {
   shouldReturn(cost: number): boolean;
   /** Whether to stop now, even if the piece must then be done again. */
   mustReturn(cost: number): boolean;
-}
-
-/** A cutoff that lets through the plans that tie with this cost. */
-function admittingTies(cost: number): number {
-  return justAbove(cost + TIE_MARGIN * Math.abs(cost));
 }
 
 /** One worker's part in a search. Its tables last from piece to piece, and hold only proven facts. */

@@ -21,7 +21,7 @@ export interface PlayedPlan<State, Action> extends PathCost {
 /** Plays a plan from the initial state. Its actions are matched by content, unless it `allowsUnlisted` ones. */
 export function playPlan<State, Action>(
   space: Space<State, Action>,
-  plan: Iterable<Action>,
+  plan: Iterable<unknown>,
   allowsUnlisted = false,
 ): PlayedPlan<State, Action> {
   let state = space.initial;
@@ -33,7 +33,7 @@ export function playPlan<State, Action>(
   };
   for (const given of plan) {
     const mayMove = actions.length < space.maxDepth && !space.isGoal(state);
-    const listed = !mayMove ? [] : allowsUnlisted ? [given] : space.actions(state);
+    const listed = !mayMove ? [] : allowsUnlisted ? [given as Action] : space.actions(state);
     const index = indexOfAction(listed, given);
     const next = index < 0 ? state : space.apply(state, listed[index]);
     const step = index < 0 ? Infinity : space.stepCost(state, listed[index], next);

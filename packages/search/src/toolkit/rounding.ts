@@ -45,3 +45,11 @@ export function justAbove(cost: number): number {
   asInteger[0] += cost >= 0 ? 1n : -1n;
   return asFloat[0];
 }
+
+/** Far more than the rounding of any plan. Letting too much through costs only time. */
+const TIE_MARGIN = 2 ** -32;
+
+/** A cutoff that lets through the plans that tie with this cost. */
+export function admittingTies(cost: number): number {
+  return justAbove(cost + TIE_MARGIN * Math.abs(cost));
+}

@@ -1,0 +1,45 @@
+import type { Turn, Turns } from "../strategy.ts";
+import type { Incumbent } from "./incumbent.ts";
+import type { Statistics } from "./statistics.ts";
+
+/** What turns are counted in. */
+interface Counted {
+  readonly statistics: Statistics;
+  readonly incumbent: Pick<Incumbent<unknown, unknown>, "lowerBound">;
+  beginTurn(turn: Turn, endsAt: number): void;
+}
+
+/** A driver's {@link Turns}. */
+export class TurnKeeper implements Turns {
+  private readonly driver: Counted;
+  private endsAt = Infinity;
+
+  constructor(driver: Counted) {
+    this.driver = driver;
+  }
+
+  get expanded(): number {
+    return this.driver.statistics.expanded;
+  }
+
+  get generated(): number {
+    return this.driver.statistics.generated;
+  }
+
+  get maxDepth(): number {
+    return this.driver.statistics.maxDepth;
+  }
+
+  get lowerBound(): number {
+    return this.driver.incumbent.lowerBound;
+  }
+
+  get isOver(): boolean {
+    return this.expanded >= this.endsAt;
+  }
+
+  begin(turn: Turn): void {
+    this.endsAt = this.expanded + turn.nodes;
+    this.driver.beginTurn(turn, this.endsAt);
+  }
+}
