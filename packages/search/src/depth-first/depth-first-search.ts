@@ -63,6 +63,7 @@ export class DepthFirstSearch<State, Action> {
 
   begin(piece: Piece): void {
     this.spine = 0;
+    if (this.plunge) this.plunge.paused = undefined;
     this.refreshCutoff();
     this.cycles?.forget(this.visits);
     const isWhole = this.stack.begin(piece, (frame) => {
@@ -81,6 +82,11 @@ export class DepthFirstSearch<State, Action> {
   advance(): boolean {
     const { stack, run, plunge } = this;
     this.refreshCutoff();
+    if (plunge?.paused !== undefined) {
+      plunge.resume(plunge.paused, this.cutoff);
+      this.visits = plunge.visits;
+      if (plunge.paused !== undefined) return false;
+    }
     for (let node = stack.top; node !== undefined; node = stack.top) {
       if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.isTangled)
         return false;
@@ -91,8 +97,9 @@ export class DepthFirstSearch<State, Action> {
         if (this.holdsStates) stack.keep(child);
         if (child.step < Infinity) this.visit(child);
         if (plunge === undefined || stack.top !== child || !this.needsOnlyBound(child)) continue;
-        this.visits = plunge.search(child, this.cutoff, this.visits);
-        if (plunge.isDue) return false;
+        plunge.begin(child, this.cutoff, this.visits);
+        this.visits = plunge.visits;
+        if (plunge.paused !== undefined) return false;
       }
     }
     return true;

@@ -55,3 +55,19 @@ test("a memo that pays is not left out", () => {
   expect(status).toBe("optimal");
   expect(stats.expanded).toBeLessThan(3 * 60 * 100);
 });
+
+test("a yield changes no count, even where the memo is left out by its hit rates", () => {
+  const items = Array.from({ length: 18 }, (_, at) => [40 + ((97 * at) % 211), (11 * at) % 20]);
+  const yieldingEvery = (calls) => ({
+    name: "yielding",
+    search(space, run) {
+      let asked = 0;
+      return branchAndBound().search(space, Object.assign(run, { due: () => ++asked % calls === 0 }));
+    },
+  });
+  const [seldom, often] = [1e9, 7].map((calls) => ({
+    ...solve(knapsack(items, 1500, 1), { strategy: yieldingEvery(calls) }).stats,
+    elapsedMs: 0,
+  }));
+  expect(often).toEqual(seldom);
+});

@@ -11,14 +11,16 @@ const MOST_NODES = 1024;
  * offering a plan or going deeper than ever, and leaves its path on the stack for the search to go on with.
  */
 export class Plunge<State, Action> {
-  /** Whether the last plunge stopped because the search must yield. */
-  isDue = false;
+  /** The frame that a plunge began at, while it waits to go on after a yield. */
+  paused: SearchFrame<State, Action> | undefined = undefined;
+  /** The search's count of nodes, with those of the plunge. */
+  visits = 0;
+  private isDue = false;
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
   private readonly stack: Stack<State, Action, SearchFrame<State, Action>>;
   private readonly rule: string | undefined;
   private cutoff = Infinity;
-  private visits = 0;
   private lastVisit = 0;
 
   /** `rule` is the name of the search's bound, which must be its first rule, if it has one. */
@@ -34,24 +36,42 @@ export class Plunge<State, Action> {
     this.rule = rule;
   }
 
-  /** Takes the actions of the frame just pushed, as far as it can. It returns `visits` plus the nodes that it met. */
-  search(top: SearchFrame<State, Action>, cutoff: number, visits: number): number {
-    this.cutoff = cutoff;
+  /** Takes the actions of the frame just pushed, as far as it can. */
+  begin(top: SearchFrame<State, Action>, cutoff: number, visits: number): void {
     this.visits = visits;
     this.lastVisit = visits + MOST_NODES;
-    this.isDue = false;
     this.stack.forgetAfter(top);
-    if (this.expand(top, top.state, top.actions)) top.next = top.end;
-    return this.visits;
+    this.resume(top, cutoff);
+  }
+
+  /** Goes on from the top of the stack just as if it had not paused, so that the clock changes no count. */
+  resume(first: SearchFrame<State, Action>, cutoff: number): void {
+    this.cutoff = cutoff;
+    this.isDue = false;
+    let node = this.stack.top as SearchFrame<State, Action>;
+    while (this.expand(node, node.state, node.actions, node.next)) {
+      node.next = node.end;
+      if (node === first) break;
+      const parent = node.parent as SearchFrame<State, Action>;
+      parent.absorb(node.step, Math.max(node.floor, node.lower), node.upper);
+      this.stack.pop(node);
+      node = parent;
+    }
+    this.paused = this.isDue ? first : undefined;
   }
 
   /** Returns whether it took every action. Only the numbers of `node` are up to date until it stops short. */
-  private expand(node: SearchFrame<State, Action>, state: State, actions: readonly Action[]): boolean {
+  private expand(
+    node: SearchFrame<State, Action>,
+    state: State,
+    actions: readonly Action[],
+    from: number,
+  ): boolean {
     const { space, run, rule } = this;
     const { child } = node;
     // With a constant, passing it on allocates no number.
     const movesLeft = space.maxDepth === Infinity ? Infinity : node.movesLeft - 1;
-    for (let index = 0; index < actions.length; index++) {
+    for (let index = from; index < actions.length; index++) {
       if (child === undefined || this.visits >= this.lastVisit) return this.stop(node, state, actions, index);
       this.isDue = run.due();
       if (this.isDue) return this.stop(node, state, actions, index);
@@ -86,7 +106,7 @@ export class Plunge<State, Action> {
         child.skipsOptional = true;
         child.isShared = false;
         run.countExpanded();
-        if (!this.expand(child, next, space.actions(next)))
+        if (!this.expand(child, next, space.actions(next), 0))
           return this.leave(node, state, actions, index + 1);
         node.absorb(step, Math.max(floor, child.lower), child.upper);
       }
