@@ -2,6 +2,7 @@ import { missingForCounting } from "../needs.ts";
 import type { Run, Space, Strategy } from "../strategy.ts";
 import {
   ABSENT,
+  Expansion,
   HeldStates,
   KeyTable,
   PackedKey,
@@ -9,6 +10,7 @@ import {
   SearchTree,
   StateStore,
   Successors,
+  spaceWith,
 } from "../toolkit/index.ts";
 
 const SLOT_BYTES = 8;
@@ -110,6 +112,26 @@ function* breadthFirst<State, Action>(
   return true;
 }
 
+/** The same order through a `StateRegistry`, which knows of dominance. */
+function* breadthFirstByGroups<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+): Generator<undefined, boolean, undefined> {
+  const expansion = new Expansion(spaceWith(space, { floor: () => -Infinity }), run);
+  const { nodes } = expansion;
+  if (expansion.start()) expansion.keep();
+  for (let node = 0; node < nodes.tree.size && nodes.depth(node) + 1 < run.cutoff; node++) {
+    if (run.due()) yield;
+    run.prove(nodes.depth(node) + 1);
+    expansion.open(node);
+    while (expansion.hasNext) {
+      if (run.due()) yield;
+      if (expansion.next()) expansion.keep();
+    }
+  }
+  return true;
+}
+
 /**
  * Breadth-first search, for the fewest moves. It needs `isGoal`, minimizing, and neither `step` nor `value`.
  *
@@ -134,6 +156,6 @@ export function bfs(): Strategy {
   return {
     name: "bfs",
     missing: missingForCounting,
-    search: breadthFirst,
+    search: (space, run) => (space.dominance ? breadthFirstByGroups : breadthFirst)(space, run),
   };
 }

@@ -24,7 +24,7 @@ type Writable<Type> = { -readonly [Name in keyof Type]: Type[Name] };
 
 /**
  * Expands the nodes of a search that keeps a frontier. It offers the plans that it meets, and turns away the
- * children that are duplicates or cannot beat the incumbent. The strategy decides only the order:
+ * children that are duplicates, dominated or cannot beat the incumbent. The strategy decides only the order:
  *
  *     if (expansion.start()) enqueue(expansion.keep());
  *     while (…) {
@@ -160,7 +160,7 @@ export class Expansion<State, Action> {
     }
     if (!this.nodes.admits(made)) {
       run.countHit?.();
-      return this.drop("duplicate");
+      return this.drop(this.nodes.refusedBy);
     }
     // With a constant, the call allocates no number.
     const floor =

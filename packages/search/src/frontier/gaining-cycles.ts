@@ -1,10 +1,7 @@
 import type { Space } from "../strategy.ts";
 import { ABSENT, type Child, type StateRegistry } from "../toolkit/index.ts";
 
-/**
- * Finds cycles that lower the cost. A known key is admitted again only at a lower cost, so a path that holds
- * one key twice has gone round such a cycle.
- */
+/** Finds cycles that lower the cost: a path that holds one key twice, and is cheaper the second time. */
 export class GainingCycles<State, Action> {
   private readonly nodes: StateRegistry<State, Action>;
   private readonly isPossible: boolean;
@@ -25,10 +22,12 @@ export class GainingCycles<State, Action> {
     this.credit += 2;
     if (this.credit < child.depth || this.nodes.rivalOf(node) === ABSENT) return undefined;
     this.credit = 0;
-    const keys = new Set<number>();
-    for (let above = node; above !== ABSENT; above = this.nodes.tree.parentOf(above)) {
-      if (keys.has(this.nodes.keyOf(above))) return above;
-      keys.add(this.nodes.keyOf(above));
+    const { nodes } = this;
+    const laterNodes = new Map<number, number>();
+    for (let above = node; above !== ABSENT; above = nodes.tree.parentOf(above)) {
+      const later = laterNodes.get(nodes.keyOf(above));
+      if (later !== undefined && nodes.cost(above) - nodes.cost(later) > nodes.rounding(later)) return above;
+      laterNodes.set(nodes.keyOf(above), above);
     }
     return undefined;
   }

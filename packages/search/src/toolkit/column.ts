@@ -12,6 +12,7 @@ export class Column<Page extends Int32Array | Float64Array> {
   private readonly width: number;
   private readonly memory: Memory;
   private capacity = 0;
+  private firstPage = 0;
 
   /** `kind` is `Int32Array` or `Float64Array`. */
   constructor(
@@ -47,6 +48,14 @@ export class Column<Page extends Int32Array | Float64Array> {
   /** Changes one number of a row. */
   set(row: number, field: number, value: number): void {
     this.page(row)[this.offset(row) + field] = value;
+  }
+
+  /** Frees the pages that hold only rows before this one. Those rows may not be used again. */
+  releaseBefore(row: number): void {
+    for (; this.firstPage < row >>> PAGE_BITS; this.firstPage++) {
+      this.memory.release(PAGE_ROWS * this.width * this.numberBytes);
+      this.pages[this.firstPage] = this.pages[this.firstPage].slice(0, 0) as Page;
+    }
   }
 
   private grow(): void {

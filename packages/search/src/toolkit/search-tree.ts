@@ -23,9 +23,11 @@ export class SearchTree<State, Action> {
   /** Adds the node that `action`, at `index` among those of `parent`, leads to. The root's parent is `ABSENT`. */
   add(parent: number, index: number, action: Action): number {
     if (this.size < NODES_WITH_ACTIONS) this.actions.push(action);
-    this.links.reach(this.size);
-    this.links.set(this.size, PARENT, parent);
-    this.links.set(this.size, INDEX, index);
+    const { links, size } = this;
+    links.reach(size);
+    const page = links.page(size);
+    page[links.offset(size) + PARENT] = parent;
+    page[links.offset(size) + INDEX] = index;
     return this.size++;
   }
 

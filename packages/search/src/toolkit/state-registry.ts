@@ -1,6 +1,7 @@
 import { rawKeyOf } from "../run/raw-key.ts";
 import type { Memory, Space } from "../strategy.ts";
 import { Column } from "./column.ts";
+import { DominanceGroups } from "./dominance-groups.ts";
 import { HeldStates } from "./held-states.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { PackedKey } from "./packed-key.ts";
@@ -46,12 +47,17 @@ export interface Arrival<State> extends PathCost {
 
 /**
  * The nodes of a search that keeps a frontier, numbered from 0. It says whether a way to a state is worth
- * keeping, and closes the nodes that a new one outdoes. A better way to a known state is a new node, so a
+ * keeping, given its key, its dominance group and its cost, and closes the nodes that a new one outdoes. A better way to a known state is a new node, so a
  * node's plan never changes.
  */
 export class StateRegistry<State, Action> {
   /** How each node was reached. */
   readonly tree: SearchTree<State, Action>;
+  /** The rule by which `admits` last said no, and the node that was as good, if any. */
+  refusedBy: "duplicate" | "dominance" = "duplicate";
+  rival: number = ABSENT;
+  /** Told of each open node that a new one outdoes. */
+  onRetire: ((node: number) => void) | undefined = undefined;
   private readonly readKey: ((state: State) => unknown) | undefined;
   private readonly weighsDepth: boolean;
   private readonly keys: KeyTable;
@@ -60,7 +66,10 @@ export class StateRegistry<State, Action> {
   private readonly states = new StateStore<State>();
   private readonly held: HeldStates<State>;
   private readonly key = new PackedKey();
+  private readonly groups: DominanceGroups<State> | undefined;
   private keyId: number = ABSENT;
+  /** The nodes before this one turn no tie away. */
+  private firstTrusted = 0;
 
   /** If it `weighsDepth`, as it must under a `maxDepth`, a dearer way is kept too if it is shorter. */
   constructor(space: Space<State, Action>, memory: Memory, weighsDepth: boolean = space.maxDepth < Infinity) {
@@ -71,17 +80,18 @@ export class StateRegistry<State, Action> {
     this.facts = new Column(Int32Array, 4, memory);
     this.costs = new Column(Float64Array, 3, memory);
     this.held = new HeldStates(memory, space.stateBytes, SLOT_BYTES);
+    this.groups =
+      space.dominance && new DominanceGroups(space.dominance, memory, space.stateBytes, weighsDepth);
   }
 
   /** Whether no known node is as good a way to this state. Call it just before `add`. */
   admits(arrival: Arrival<State>): boolean {
+    if (this.groups !== undefined) return this.admitsToGroup(arrival, this.groups);
     const latest = this.latestOf(arrival.state);
+    this.rival = latest;
     if (latest < 0) return latest === ABSENT;
     if (!this.weighsDepth) return this.keys.value(LATEST_COST) - arrival.cost > arrival.rounding;
-    for (let rival = latest; rival !== ABSENT; rival = this.rivalOf(rival))
-      if (this.cost(rival) - arrival.cost <= arrival.rounding && this.depth(rival) <= arrival.depth)
-        return false;
-    return true;
+    return !this.hasRival(arrival, latest);
   }
 
   /** Makes an open node of the arrival that `admits` just passed, whose last move is `action`, and returns it. */
@@ -105,7 +115,8 @@ export class StateRegistry<State, Action> {
     costPage[costsAt + COST] = arrival.cost;
     costPage[costsAt + ROUNDING] = arrival.rounding;
     costPage[costsAt + FLOOR] = arrival.floor;
-    if (rival !== ABSENT && this.outdoes(node, rival)) this.drop(rival);
+    if (rival !== ABSENT && this.outdoes(node, rival)) this.retire(rival);
+    this.groups?.add(arrival, node, this.retire);
     return node;
   }
 
@@ -118,6 +129,17 @@ export class StateRegistry<State, Action> {
   bar(state: State): void {
     for (let node = this.latestOf(state); node >= 0; node = this.rivalOf(node)) this.drop(node);
     this.setLatest(BARRED, -Infinity);
+  }
+
+  /**
+   * Forgets all keys and groups, so that no node so far turns another away. The nodes before `first`, which must
+   * be closed, keep only their place in the tree.
+   */
+  forget(first: number): void {
+    this.keys.clear();
+    this.groups?.clear();
+    this.facts.releaseBefore(first);
+    this.costs.releaseBefore(first);
   }
 
   /** The state of an open node. */
@@ -170,6 +192,47 @@ export class StateRegistry<State, Action> {
   /** A cost that the node's future cannot go below. */
   floor(node: number): number {
     return this.costs.page(node)[this.costs.offset(node) + FLOOR];
+  }
+
+  private readonly retire = (node: number): void => {
+    if (!this.isOpen(node)) return;
+    this.close(node);
+    this.onRetire?.(node);
+  };
+
+  private admitsToGroup(arrival: Arrival<State>, groups: DominanceGroups<State>): boolean {
+    this.refusedBy = "dominance";
+    this.rival = groups.rivalOf(arrival);
+    if (this.rival !== ABSENT) return false;
+    this.refusedBy = "duplicate";
+    const latest = this.latestOf(arrival.state);
+    if (latest < 0) return latest === ABSENT;
+    if (groups.acceptsTies && this.tiesAcrossDepths(arrival, latest)) {
+      // Ties are safe to cut only while each hands a plan on to a node that is no shallower, since that cannot go
+      // round in a circle. From here on only keys cut them, and the nodes that may have relied on one count no more.
+      groups.acceptsTies = false;
+      if (groups.hasCutTie) this.firstTrusted = this.tree.size;
+    }
+    return !this.hasRival(arrival, latest);
+  }
+
+  private tiesAcrossDepths({ cost, rounding, depth }: Arrival<State>, latest: number): boolean {
+    for (let rival = latest; rival !== ABSENT; rival = this.rivalOf(rival))
+      if (this.depth(rival) !== depth && Math.abs(this.cost(rival) - cost) <= rounding + this.rounding(rival))
+        return true;
+    return false;
+  }
+
+  /** Whether a node with the arrival's key, from `latest` back, is as good. */
+  private hasRival({ cost, rounding, depth }: Arrival<State>, latest: number): boolean {
+    for (let rival = latest; rival !== ABSENT; rival = this.rivalOf(rival)) {
+      const saving = cost - this.cost(rival);
+      const isAsCheap =
+        rival < this.firstTrusted ? saving > rounding + this.rounding(rival) : saving >= -rounding;
+      this.rival = rival;
+      if (isAsCheap && (!this.weighsDepth || this.depth(rival) <= depth)) return true;
+    }
+    return false;
   }
 
   private outdoes(node: number, rival: number): boolean {
