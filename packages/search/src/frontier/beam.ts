@@ -1,12 +1,14 @@
-import type { Memory, Run, Space, Strategy } from "../strategy.ts";
-import { type Child, Expansion, MemoryAccount, PriorityQueue, StateRegistry } from "../toolkit/index.ts";
+import type { Run, Space, Strategy } from "../strategy.ts";
+import { MemoryAccount } from "../toolkit/index.ts";
+import { Sweep } from "./sweep.ts";
+import { WideningBeam } from "./widening-beam.ts";
 
-/** While widening, a beam goes only this deep per unit of width, so that an endless path cannot trap it. */
-const DEPTH_PER_WIDTH = 1024;
+/** The sweeps before the last then add only a third to the work. */
+const GROWTH = 4;
 
 /** Options of {@link beam}. */
 export interface BeamOptions {
-  /** The most states kept at each depth. Default: 1, 2, 4… until a limit or a proof. */
+  /** The most states kept at each depth. Default: 1, 4, 16… until a limit or a proof. */
   readonly width?: number;
 }
 
@@ -20,62 +22,28 @@ const OPTIONS: Strategy["optionSpecs"] = {
   },
 };
 
-/** Lower is more promising: by the bound, else by the score of stopping here, else by the score so far. */
-function rank({ cost, floor, ending }: Child<unknown>): number {
-  return cost + (floor > -Infinity ? floor : ending < Infinity ? ending : 0);
-}
-
-/** One sweep. It returns a cost that no plan through a dropped state can go below. */
-function* sweep<State, Action>(
+function* sweepOnce<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
-  memory: Memory,
   width: number,
-  deepest: number,
-): Generator<undefined, number, undefined> {
-  const layer = new PriorityQueue(memory);
-  // Ranks are negated, so that the least promising node is on top.
-  const nextLayer = new PriorityQueue(memory);
-  const expansion = new Expansion(space, run, { nodes: new StateRegistry(space, memory) });
-  const { nodes, child } = expansion;
-  let lowerBound = Infinity;
-  const drop = (node: number): void => {
-    if (!nodes.isOpen(node)) return;
-    lowerBound = Math.min(lowerBound, nodes.cost(node) + nodes.floor(node));
-    nodes.drop(node);
-    run.countPruned("width");
-  };
-  const admit = (): void => {
-    if (nextLayer.size < width || -rank(child) > nextLayer.least()) {
-      const node = expansion.keep();
-      nextLayer.push(node, -rank(child), -node);
-      if (nextLayer.size > width) drop(nextLayer.pop());
-    } else {
-      lowerBound = Math.min(lowerBound, child.cost + child.floor);
-      expansion.drop("width");
-    }
-  };
+): Generator<undefined, boolean, undefined> {
+  const memory = new MemoryAccount(run.memory);
+  const forgets = !space.has.key && !space.dominance;
+  const sweep = new Sweep(space, run, memory, { width, deepest: Infinity, forgets, isTraced: true });
+  yield* sweep.search();
+  memory.releaseAll();
+  run.prove(sweep.lowerBound);
+  return false;
+}
 
-  if (expansion.start()) admit();
-  for (let depth = 0; nextLayer.size > 0; depth++) {
-    // Turning the layer over puts the most promising node first.
-    while (nextLayer.size > 0) {
-      if (run.due()) yield;
-      const priority = -nextLayer.least();
-      const node = nextLayer.pop();
-      layer.push(node, priority, node);
-    }
-    while (layer.size > 0) {
-      if (run.due()) yield;
-      if (depth >= deepest) drop(layer.pop());
-      else expansion.open(layer.pop());
-      while (expansion.hasNext) {
-        if (run.due()) yield;
-        if (expansion.next()) admit();
-      }
-    }
-  }
-  return lowerBound;
+function* widen<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+): Generator<undefined, boolean, undefined> {
+  const sweeps = new WideningBeam(space, run, run.memory, true);
+  while (!sweeps.isProven) yield* sweeps.sweep(GROWTH);
+  sweeps.release();
+  return true;
 }
 
 /**
@@ -103,25 +71,6 @@ export function beam({ width }: BeamOptions = {}): Strategy {
     name: "beam",
     optionSpecs: OPTIONS,
     withOptions: beam,
-    *search(space, run) {
-      // The tables of a sweep stay resident well into the next, so they count until that one ends.
-      let earlier: MemoryAccount | undefined;
-      for (let current = width ?? 1; ; current *= 2) {
-        const memory = new MemoryAccount(run.memory);
-        const lowerBound = yield* sweep(
-          space,
-          run,
-          memory,
-          current,
-          width ? Infinity : DEPTH_PER_WIDTH * current,
-        );
-        earlier?.releaseAll();
-        earlier = memory;
-        run.prove(lowerBound);
-        if (width === undefined && lowerBound < run.cutoff) continue;
-        memory.releaseAll();
-        return false;
-      }
-    },
+    search: (space, run) => (width === undefined ? widen(space, run) : sweepOnce(space, run, width)),
   };
 }
