@@ -7,6 +7,7 @@ import { bellmanFord } from "./frontier/bellman-ford.ts";
 import { bfs } from "./frontier/bfs.ts";
 import { bidirectional } from "./frontier/bidirectional.ts";
 import { dijkstra } from "./frontier/dijkstra.ts";
+import { lns } from "./frontier/lns/lns.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** One of each built-in strategy, for choosing by name or trying in turn. */
@@ -24,5 +25,6 @@ export function builtInStrategies(options: AStarOptions & BeamOptions = {}): Str
     idaStar(),
     beam(options),
     bidirectional(),
+    lns(),
   ];
 }

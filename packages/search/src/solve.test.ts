@@ -34,7 +34,7 @@ const maze = (side, rest = {}) => ({
 test("a misfit says what is missing and what fits", () => {
   const problem = graph("S→G:1", { key: undefined, bound: undefined });
   expect(() => solve(problem, { strategy: memoizedDfs() })).toThrow(
-    /needs key\. These strategies fit: auto, dfs, dijkstra, beam$/,
+    /needs key\. These strategies fit: auto, dfs, dijkstra, beam, lns$/,
   );
   expect(() => solve(problem, { strategy: aStar() })).toThrow("needs bound");
   expect(() => solve(graph("S→G:-1"), { strategy: dijkstra() })).toThrow("met -1");

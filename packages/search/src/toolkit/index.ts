@@ -18,6 +18,7 @@ export { PackedKey } from "./packed-key.ts";
 export { type PlayedPlan, playPlan } from "./play-plan.ts";
 export { PriorityQueue } from "./priority-queue.ts";
 export { canBeat, justAbove, type PathCost, roundingOf } from "./rounding.ts";
+export { indexOfAction } from "./same-content.ts";
 export { SearchTree } from "./search-tree.ts";
 export { spaceWith } from "./space-with.ts";
 export { type Arrival, StateRegistry } from "./state-registry.ts";

@@ -42,5 +42,7 @@ function sameFields(a: object, b: object, same: (x: unknown, y: unknown) => bool
 /** The place of an action in a list: of that very value, or else of the first with the same content. Or -1. */
 export function indexOfAction(actions: readonly unknown[], action: unknown): number {
   const index = actions.indexOf(action);
-  return index >= 0 ? index : actions.findIndex((other) => isSame(other, action, new Map()));
+  if (index >= 0 || (typeof action !== "object" && !Number.isNaN(action))) return index;
+  const comparing = new Map<object, object>();
+  return actions.findIndex((other) => isSame(other, action, comparing));
 }
