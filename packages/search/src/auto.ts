@@ -1,3 +1,4 @@
+import { divideAndImprove, proveAndImprove } from "./anytime/anytime.ts";
 import { depthFirst } from "./depth-first/dfs.ts";
 import { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
 import { availablePruners } from "./depth-first/pruners/available.ts";
@@ -14,34 +15,37 @@ const MANY_TANGLES = 10_000;
 
 /** A strategy to try. One that keeps a frontier gives way to the next if memory fills, and any does if it gives up. */
 interface Candidate {
-  readonly strategy: Strategy;
+  /** It is made only on need, since a tiny search needs only the first. */
+  make(space: Space<unknown, unknown>): Strategy;
   readonly hasFrontier?: boolean;
 }
 
-function prunedDepthFirst({ has }: Space<unknown, unknown>, mostTangles?: number): Candidate {
+function prunedDepthFirst({ has }: Space<unknown, unknown>, mostTangles?: number): Strategy {
   const name = has.bound ? "branch-and-bound" : has.key ? "memoized-dfs" : "dfs";
-  return { strategy: depthFirst({ name, needed: [], prunersFor: availablePruners, mostTangles }) };
+  return depthFirst({ name, needed: [], prunersFor: availablePruners, mostTangles });
 }
 
-function withFrontier(strategy: Strategy): Candidate {
-  return { strategy, hasFrontier: true };
-}
+const A_STAR: Candidate = { make: () => aStar(), hasFrontier: true };
+const BFS: Candidate = { make: bfs, hasFrontier: true };
+const BIDIRECTIONAL: Candidate = { make: bidirectional, hasFrontier: true };
+const BELLMAN_FORD: Candidate = { make: bellmanFord, hasFrontier: true };
+const DEEPENING: Candidate = { make: ({ has }) => (has.bound ? idaStar() : iterativeDeepening()) };
+const DEPTH_FIRST: Candidate = { make: (space) => prunedDepthFirst(space) };
+const UNTIL_TANGLED: Candidate = { make: (space) => prunedDepthFirst(space, MANY_TANGLES) };
 
 function candidatesFor(space: Space<unknown, unknown>): Candidate[] {
   const { has } = space;
   if (space.costIsLength) {
-    const frugal = { strategy: has.bound ? idaStar() : iterativeDeepening() };
-    if (!has.key) return [frugal];
-    if (has.bound) return [withFrontier(aStar()), frugal];
-    return [...(space.backward ? [withFrontier(bidirectional())] : []), withFrontier(bfs()), frugal];
+    if (!has.key) return [DEEPENING];
+    if (has.bound) return [A_STAR, DEEPENING];
+    return space.backward ? [BIDIRECTIONAL, BFS, DEEPENING] : [BFS, DEEPENING];
   }
-  if (space.maxDepth < Infinity) return [prunedDepthFirst(space)];
-  const isShortestPath = has.isGoal && space.objective === "minimize" && !space.dominance;
-  if (isShortestPath && has.key)
-    return [withFrontier(has.bound ? aStar() : bellmanFord()), prunedDepthFirst(space)];
-  if (isShortestPath && has.bound) return [{ strategy: idaStar() }];
-  if (!has.key) return [prunedDepthFirst(space)];
-  return [prunedDepthFirst(space, MANY_TANGLES), withFrontier(bellmanFord()), prunedDepthFirst(space)];
+  if (space.maxDepth < Infinity) return [DEPTH_FIRST];
+  if (has.isGoal && space.objective === "minimize") {
+    if (has.bound) return has.key || space.dominance ? [A_STAR, DEPTH_FIRST] : [DEEPENING];
+    if (has.key && !space.dominance) return [BELLMAN_FORD, DEPTH_FIRST];
+  }
+  return has.key ? [UNTIL_TANGLED, BELLMAN_FORD, DEPTH_FIRST] : [DEPTH_FIRST];
 }
 
 function* tryInTurn(
@@ -49,11 +53,10 @@ function* tryInTurn(
   run: Run<unknown, unknown>,
 ): Generator<undefined, boolean, undefined> {
   const { memory } = run;
-  for (const { strategy, hasFrontier } of candidatesFor(space)) {
-    run.credit?.(strategy.name);
+  for (const { make, hasFrontier } of candidatesFor(space)) {
     const { available = Infinity } = memory;
     try {
-      if (yield* strategy.search(space, run)) return true;
+      if (yield* proveAndImprove(make(space), space, run)) return true;
     } catch (thrown) {
       // The halves of a plan do not join where a key merges mirror images, which other strategies allow.
       const isMisjoined = thrown instanceof ProblemError && thrown.method === "backward";
@@ -65,8 +68,8 @@ function* tryInTurn(
 }
 
 /**
- * The best exact strategy that the problem's methods allow; the result says which. It takes negative
- * steps, and ends on any finite problem with a `key`.
+ * The best exact strategy that the problem's methods allow; the result says which. It takes negative steps, and
+ * ends on any finite problem with a `key`. `lns` takes turns with it, so that a deadline finds a good plan.
  *
  * @example
  * ```ts
@@ -84,6 +87,6 @@ export function auto(): Strategy {
   return {
     name: "auto",
     search: tryInTurn,
-    divide: (space) => candidatesFor(space)[0].strategy.divide?.(space),
+    divide: (space) => divideAndImprove(candidatesFor(space)[0].make(space), space),
   };
 }

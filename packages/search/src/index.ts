@@ -3,6 +3,7 @@
  * @module
  */
 
+export { anytime } from "./anytime/anytime.ts";
 export { auto } from "./auto.ts";
 export { BitSet } from "./bit-set.ts";
 export { builtInStrategies } from "./built-in.ts";
@@ -20,6 +21,7 @@ export { bellmanFord } from "./frontier/bellman-ford.ts";
 export { bfs } from "./frontier/bfs.ts";
 export { bidirectional } from "./frontier/bidirectional.ts";
 export { dijkstra } from "./frontier/dijkstra.ts";
+export { lns } from "./frontier/lns/lns.ts";
 export type { OptionSpec, OptionValues } from "./option-spec.ts";
 export type { Limits, Progress, SolveOptions } from "./options.ts";
 export { type BestPlans, bestPlans, bestPlansAsync } from "./plans/best-plans.ts";

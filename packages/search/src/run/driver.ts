@@ -128,7 +128,8 @@ export class Driver<State, Action> implements Run<State, Action> {
     const { incumbent } = this;
     if (!(lowerBound > incumbent.lowerBound)) return;
     if (!incumbent.isProven) this.boundBy = this.atWork;
-    incumbent.prove(lowerBound);
+    // A search that yields ties has not looked for them.
+    incumbent.prove(this.yieldsTies ? Math.min(lowerBound, incumbent.cost) : lowerBound);
     if (this.options.stopAtGap !== undefined) this.checkTargets();
   }
 

@@ -1,0 +1,71 @@
+// Work is the states expanded plus the states made. Nothing here reads a clock.
+
+/** The improver's least share of the prover's work, and its share until there is a plan. */
+const LEAST_SHARE = 1 / 32;
+const SHARE_FOR_FIRST_PLAN = 1 / 8;
+/** An improver that keeps succeeding gets more as the search gets longer, up to as much as the prover at this much work. */
+const LONG_SEARCH = 2 ** 21;
+/** Without a bound a plan cuts nothing, and a long search is likelier to be one that simply visits every state. */
+const LONG_BLIND_SEARCH = 2 ** 24;
+/** It may go on until it has done this many times the work that its last success took. */
+const PATIENCE = 4;
+/** Where the bound is closing in, a better plan spares the proof little. */
+const MOST_WHILE_CLOSING = 1 / 8;
+/** A proof is out of reach if the gap is this many times what the bound gained over the last eightfold of work. */
+const OUT_OF_REACH = 3;
+const SHARE_OUT_OF_REACH = 3;
+
+/** What is known of a prover. */
+export interface ProverTraits {
+  readonly hasBound: boolean;
+  /** Whether its bound rises as it goes, and so shows how far off a proof is. */
+  readonly raisesBound: boolean;
+  /** What its work costs, as a share of the same work by the improver. */
+  readonly weight: number;
+  /** Whether it has taken over from one that ran out of memory. */
+  readonly isLastResort: boolean;
+}
+
+/** Decides how much work the improver may do, from how it and the prover have fared. */
+export class Shares {
+  private readonly prover: ProverTraits;
+  private proving = 0;
+  private improving = 0;
+  private improvingAtSuccess = 0;
+  /** The bound at each doubling of the prover's work. */
+  private readonly bounds: number[] = [];
+  private lowerBound = -Infinity;
+
+  constructor(prover: ProverTraits) {
+    this.prover = prover;
+  }
+
+  countProving(work: number, lowerBound: number): void {
+    this.proving += this.prover.weight * work;
+    this.lowerBound = lowerBound;
+    while (2 ** this.bounds.length <= this.proving) this.bounds.push(lowerBound);
+  }
+
+  countImproving(work: number, hasImproved: boolean): void {
+    this.improving += work;
+    if (hasImproved) this.improvingAtSuccess = this.improving;
+  }
+
+  /** Whether the improver is owed a turn, given the cost of the best plan. */
+  owesImprover(cost: number): boolean {
+    const { proving, improving, prover } = this;
+    const most = Math.min(1, proving / (prover.hasBound ? LONG_SEARCH : LONG_BLIND_SEARCH));
+    if (improving < LEAST_SHARE * proving) return true;
+    if (cost === Infinity)
+      return prover.hasBound && improving < Math.max(most, SHARE_FOR_FIRST_PLAN) * proving;
+    if (this.isOutOfReach(cost)) return improving < SHARE_OUT_OF_REACH * most * proving;
+    const share = prover.raisesBound ? Math.min(most, MOST_WHILE_CLOSING) : most;
+    return improving < Math.min(share * proving, PATIENCE * this.improvingAtSuccess);
+  }
+
+  private isOutOfReach(cost: number): boolean {
+    const { bounds, lowerBound, prover } = this;
+    if (!prover.raisesBound) return prover.isLastResort;
+    return cost - lowerBound > OUT_OF_REACH * (lowerBound - bounds[Math.max(0, bounds.length - 4)]);
+  }
+}
