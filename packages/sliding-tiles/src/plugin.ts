@@ -1,4 +1,5 @@
 import { definePuzzle, type Puzzle, type Random, rowsOf } from "@grid/puzzle";
+import { anytime, idaStar } from "@grid/search";
 import { type Heuristic, OPTIONS, writeBoard } from "./format.ts";
 import { doubtGoal } from "./goals.ts";
 import { offsetsByCell } from "./layout.ts";
@@ -50,6 +51,8 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     return problem;
   },
   split: splitBoards,
+  // A board that is too hard to prove still gets a plan.
+  strategies: [{ ...anytime(idaStar()), name: "ida-star" }],
   defaultStrategy: "ida-star",
   draw(position) {
     const tiles = tilesOf(position);

@@ -11,8 +11,10 @@ const LONG_BLIND_SEARCH = 2 ** 24;
 const PATIENCE = 4;
 /** Where the bound is closing in, a better plan spares the proof little. */
 const MOST_WHILE_CLOSING = 1 / 8;
-/** A proof is out of reach if the gap is this many times what the bound gained over the last eightfold of work. */
-const OUT_OF_REACH = 3;
+/** A proof is out of reach if the gap is this many times what the bound gained over the last sixteenfold of work. */
+const OUT_OF_REACH = 2.5;
+/** Past this, the prover's work counts in full, however cheap it is. */
+const FAR_OUT_OF_REACH = 8;
 const SHARE_OUT_OF_REACH = 3;
 
 /** What is known of a prover. */
@@ -41,9 +43,10 @@ export class Shares {
   }
 
   countProving(work: number, lowerBound: number): void {
-    this.proving += this.prover.weight * work;
+    this.proving += work;
+    // The doublings that this turn has passed were reached with the bound of the turn before.
+    while (2 ** this.bounds.length <= this.proving) this.bounds.push(this.lowerBound);
     this.lowerBound = lowerBound;
-    while (2 ** this.bounds.length <= this.proving) this.bounds.push(lowerBound);
   }
 
   countImproving(work: number, hasImproved: boolean): void {
@@ -53,19 +56,23 @@ export class Shares {
 
   /** Whether the improver is owed a turn, given the cost of the best plan. */
   owesImprover(cost: number): boolean {
-    const { proving, improving, prover } = this;
+    const { improving, prover } = this;
+    const distance = this.distanceToProof(cost);
+    const proving = distance > FAR_OUT_OF_REACH ? this.proving : prover.weight * this.proving;
     const most = Math.min(1, proving / (prover.hasBound ? LONG_SEARCH : LONG_BLIND_SEARCH));
     if (improving < LEAST_SHARE * proving) return true;
     if (cost === Infinity)
       return prover.hasBound && improving < Math.max(most, SHARE_FOR_FIRST_PLAN) * proving;
-    if (this.isOutOfReach(cost)) return improving < SHARE_OUT_OF_REACH * most * proving;
+    if (distance > OUT_OF_REACH) return improving < SHARE_OUT_OF_REACH * most * proving;
     const share = prover.raisesBound ? Math.min(most, MOST_WHILE_CLOSING) : most;
     return improving < Math.min(share * proving, PATIENCE * this.improvingAtSuccess);
   }
 
-  private isOutOfReach(cost: number): boolean {
+  /** The gap over the bound's recent gain, or 0 if nothing shows it. */
+  private distanceToProof(cost: number): number {
     const { bounds, lowerBound, prover } = this;
-    if (!prover.raisesBound) return prover.isLastResort;
-    return cost - lowerBound > OUT_OF_REACH * (lowerBound - bounds[Math.max(0, bounds.length - 4)]);
+    if (!prover.raisesBound) return prover.isLastResort ? Infinity : 0;
+    if (cost === Infinity) return Infinity;
+    return (cost - lowerBound) / (lowerBound - bounds[Math.max(0, bounds.length - 5)]) || 0;
   }
 }

@@ -1,12 +1,18 @@
 import type { Run, Space } from "../strategy.ts";
-import { type Child, Expansion, roundingOf } from "../toolkit/index.ts";
+import { type Child, Expansion, PriorityQueue, roundingOf } from "../toolkit/index.ts";
 import { searchInPasses } from "./bellman-ford.ts";
 import { BucketQueue } from "./bucket-queue.ts";
 import { GainingCycles } from "./gaining-cycles.ts";
 
-/** Among equals, the newest node is likeliest to be near a goal, so it goes first. */
+/** More than any node's number. */
+const NODES = 2 ** 31;
+
+/**
+ * Among equals, the newest node is likeliest to be near a goal, so it goes first. Under dominance it is the first
+ * made of the deepest, which keeps to the order of actions, and lets a state be outdone before it is expanded.
+ */
 function enqueue(
-  frontier: BucketQueue,
+  frontier: BucketQueue | PriorityQueue,
   node: number,
   child: Child<unknown>,
   weight: number,
@@ -17,8 +23,9 @@ function enqueue(
   // Decimal estimates that are truly equal differ by rounding, which would hide the tie.
   const isTie =
     priority !== current && Math.abs(priority - current) <= rounding + roundingOf(floor, cost + floor);
+  const tie = frontier instanceof BucketQueue ? -node : node - NODES * child.depth;
   // Nodes with no estimate come first, the cheapest of them first.
-  frontier.push(node, isTie ? current : priority, floor === -Infinity ? cost : -node);
+  frontier.push(node, isTie ? current : priority, floor === -Infinity ? cost : tie);
 }
 
 /**
@@ -30,7 +37,7 @@ export function* bestFirst<State, Action>(
   run: Run<State, Action>,
   weight: number,
 ): Generator<undefined, boolean, undefined> {
-  const frontier = new BucketQueue(run.memory);
+  const frontier = space.dominance ? new PriorityQueue(run.memory) : new BucketQueue(run.memory);
   const expansion = new Expansion(space, run);
   const { nodes, child } = expansion;
   const cycles = new GainingCycles(space, nodes);

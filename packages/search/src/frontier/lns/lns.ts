@@ -9,7 +9,7 @@ import type { Route } from "./route.ts";
 import { Windows } from "./windows.ts";
 
 const BEAM_GROWTH = 2;
-/** If a beam this wide fills the memory, there is still room to search parts of the plan. */
+/** Alone, it stops if a beam narrower than this fills the memory. Otherwise it goes on without the beam. */
 const WIDE = 1024;
 const LEAST_ANNEALING = 1024;
 /** How many times its share a neighbourhood gets, while it has improved the plan in the later half of its work. */
@@ -42,14 +42,14 @@ class Neighbourhood<State, Action> {
   }
 }
 
-/** The search of {@link lns}, in a memory of the caller's choice. A trace has only the sweeps of the whole space. */
+/** The search of {@link lns}, alone or beside a prover. Only alone is it traced, and only its sweeps of the whole space. */
 export function* improve<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
   memory: Memory,
-  isTraced: boolean,
+  isAlone: boolean,
 ): Generator<undefined, boolean, undefined> {
-  const beam = new WideningBeam(space, run, memory, isTraced);
+  const beam = new WideningBeam(space, run, memory, isAlone);
   const detour = new Detour(space, run);
   const best = new BestRoute(space, run, detour, memory);
   yield* best.follow();
@@ -63,24 +63,23 @@ export function* improve<State, Action>(
   const annealing = new Annealing(run, detour, best, dice, best.route);
   const windows = new Windows(space, run, best, dice, memory);
   const neighbourhoods = [
-    new Neighbourhood<State, Action>(2, function* () {
-      try {
-        return yield* beam.sweep(BEAM_GROWTH);
-      } catch (thrown) {
-        if (!isOutOfMemory(thrown) || beam.width < WIDE) throw thrown;
-        beam.release();
-        return Infinity;
-      }
-    }),
+    new Neighbourhood<State, Action>(2, () => beam.sweep(BEAM_GROWTH)),
     new Neighbourhood<State, Action>(4, (route) =>
       annealing.improve(route, LEAST_ANNEALING + 16 * route.length),
     ),
     new Neighbourhood<State, Action>(1, (route) => windows.improve(route, detour.trustsKeys)),
   ];
+  const [, editing] = neighbourhoods;
   while (!beam.isProven) {
     if (run.due()) yield;
     const next = neighbourhoods.reduce((least, other) => (other.debt < least.debt ? other : least));
-    yield* next.explore(best.route, run);
+    try {
+      yield* next.explore(best.route, run);
+    } catch (thrown) {
+      if (!isOutOfMemory(thrown) || next === editing || (isAlone && beam.width < WIDE)) throw thrown;
+      beam.release();
+      next.work = Infinity;
+    }
     yield* best.follow();
   }
   beam.release();

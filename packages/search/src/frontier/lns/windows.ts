@@ -44,14 +44,7 @@ export class Windows<State, Action> {
     const first = dice.below(route.length - length + 1);
     const width = Math.min(WIDEST, 2 + Math.floor(this.searched++ / WINDOWS_PER_WIDTH));
     const deepest = Math.min(route.length - first, length + LONGEST_TAIL) + SHORTEST;
-    const window = new Window(
-      this.space,
-      route,
-      { first, end: first + length, reordersOnly: this.searched % 2 === 0 },
-      account,
-    );
-    if (mayRejoin) window.allowRejoining();
-
+    const stretch = { first, end: first + length, reordersOnly: this.searched % 2 === 0 };
     let work = 1 + length;
     let plan: Action[] | undefined;
     const beam: Strategy<Placed<State>, Action> = {
@@ -63,14 +56,19 @@ export class Windows<State, Action> {
         return false;
       },
     };
-    // With `onPlan`, no state of the window reaches the run.
-    yield* subSearch<Placed<State>, Action>(beam, window.toSpace(), run as Run<unknown, Action>, {
-      cutoff: run.cutoff - route.costBefore(first),
-      onPlan(_, { state }, moves) {
-        plan = window.planFor(moves, state);
-      },
-    });
-    account.releaseAll();
+    try {
+      const window = new Window(this.space, route, stretch, account);
+      if (mayRejoin) window.allowRejoining();
+      // With `onPlan`, no state of the window reaches the run.
+      yield* subSearch<Placed<State>, Action>(beam, window.toSpace(), run as Run<unknown, Action>, {
+        cutoff: run.cutoff - route.costBefore(first),
+        onPlan(_, { state }, moves) {
+          plan = window.planFor(moves, state);
+        },
+      });
+    } finally {
+      account.releaseAll();
+    }
     if (plan !== undefined) yield* this.best.offer(plan);
     return work;
   }

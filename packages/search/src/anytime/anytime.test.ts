@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { anytime, aStar, auto, branchAndBound, dfs, idaStar, scorePlan, solve } from "../index.ts";
+import { tour } from "../tours.fixture.ts";
+
+describe.each([[["key", "bound"]], [["key"]], [["bound"]], [[]]])("on a tour with %j", (uses) => {
+  test("a thousand nodes give a plan", () => {
+    const problem = tour(25, { uses });
+    const { status, actions, score } = solve(problem, { nodeLimit: 1000 });
+    expect(status).toBe("feasible");
+    expect(scorePlan(problem, actions)).toMatchObject({ isComplete: true, score });
+  });
+
+  test("the clock changes no plan and no count", () => {
+    const problem = tour(20, { uses });
+    // Under a time limit the clock is read far more often, so slices end elsewhere.
+    const [first, second] = [Infinity, 1e9].map((timeLimitMs) => {
+      const { stats, ...result } = solve(problem, { nodeLimit: 40_000, timeLimitMs });
+      return { ...result, generated: stats.generated };
+    });
+    expect(second).toEqual(first);
+  });
+});
+
+test("the result says which search found the plan, and how far it is from the bound", () => {
+  const { strategy, foundBy, boundBy = strategy, gap, score, bound } = solve(tour(40), { nodeLimit: 5000 });
+  expect([strategy, foundBy, boundBy]).toEqual(["a-star", "lns", "a-star"]);
+  expect(gap).toBe((score - bound) / score);
+});
+
+test.each([1, 2, 3])("a proof that can be divided ends with the prover's own plan (tour %d)", (seed) => {
+  // Each round trip ties with its reverse.
+  for (const [prover, problem] of [
+    [idaStar(), tour(10, { seed, uses: ["bound"] })],
+    [branchAndBound(), tour(12, { seed, uses: ["bound"], objective: "maximize" })],
+  ]) {
+    const improvements = [];
+    const result = solve(problem, {
+      strategy: anytime(prover),
+      onImprove: ({ score }) => improvements.push(score),
+    });
+    expect(result).toMatchObject({
+      status: "optimal",
+      actions: solve(problem, { strategy: prover }).actions,
+    });
+    expect(result.foundBy).toBeUndefined();
+    expect(new Set(improvements).size).toBe(improvements.length);
+  }
+});
+
+test("a proof takes few more states than the prover's alone", () => {
+  const problem = tour(15);
+  const [alone, shared] = [aStar(), auto()].map((strategy) => solve(problem, { strategy }));
+  expect(shared).toMatchObject({ status: "optimal", score: alone.score });
+  expect(shared.stats.generated).toBeLessThan(1.3 * alone.stats.generated);
+});
+
+test("when the frontier fills the memory, plans go on improving within the cap", () => {
+  const limits = { memoryLimitBytes: 400_000 };
+  const [early, late] = [2000, 150_000].map((nodeLimit) => solve(tour(40), { ...limits, nodeLimit }));
+  expect(late).toMatchObject({ strategy: "branch-and-bound", stoppedBy: "nodes", foundBy: "lns" });
+  expect(late.score).toBeLessThan(early.score);
+  expect(late.stats.peakBytes).toBeLessThanOrEqual(limits.memoryLimitBytes);
+});
+
+test("a prover that is left early may clean up", () => {
+  let [isClosed, polls] = [false, 0];
+  const prover = {
+    name: "tidy",
+    *search(space, run) {
+      try {
+        return yield* dfs().search(space, run);
+      } finally {
+        isClosed = true;
+      }
+    },
+  };
+  solve(tour(25), {
+    strategy: anytime(prover),
+    signal: {
+      get aborted() {
+        return ++polls > 2;
+      },
+    },
+  });
+  expect(isClosed).toBe(true);
+});
