@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { build, graph, shapes } from "../graphs.fixture.ts";
 import {
   beam,
@@ -10,14 +10,15 @@ import {
   idaStar,
   memoizedDfs,
   missingFor,
+  scorePlan,
   solve,
 } from "../index.ts";
 import { bySubtrees, DividedSearch, divisionOf, PieceSearch, splitPiece } from "./index.ts";
 
 /** Three workers that stop after a step or two, and report late, out of order and twice. */
-function searchInPieces(problem, strategy, dice) {
+function searchInPieces(problem, strategy, dice, { startFrom, suggestions = [] } = {}) {
   const division = divisionOf(problem, strategy);
-  const search = new DividedSearch(problem, division);
+  const search = new DividedSearch(problem, division, { startFrom });
   const workers = [0, 1, 2].map(
     () => new PieceSearch(division, { memoryLimitBytes: 1e6, timeLimitMs: Infinity }),
   );
@@ -31,6 +32,7 @@ function searchInPieces(problem, strategy, dice) {
   };
   for (let turn = 0; !search.isFinished && !search.stoppedBy; turn++) {
     if (turn > 20_000) throw new Error("the pieces make no progress");
+    if (suggestions.length > 0 && (turn === 0 || roll(4) === 0)) share(search.suggest(suggestions.pop()));
     const task = reports.length > 0 && roll(3) === 0 ? undefined : search.take();
     if (task) {
       // A piece that had to stop before it could be handed back gets more room the next time.
@@ -70,6 +72,65 @@ test.each([dfs(), memoizedDfs(), branchAndBound(), idaStar()])(
     fc.assert(law, runs);
   },
 );
+
+/** Complete plans that random walks come upon. They may go round cycles, which the strategies prune. */
+function randomPlans(problem, rolls) {
+  return rolls.flatMap((_, first) => {
+    const [plans, actions] = [[], []];
+    for (let state = problem.initial; actions.length < 8; ) {
+      if (scorePlan(problem, actions).isComplete) plans.push([...actions]);
+      const choices = [...problem.actions(state)];
+      if (choices.length === 0) break;
+      actions.push(choices[rolls[(first + actions.length) % rolls.length] % choices.length]);
+      state = problem.apply(state, actions.at(-1));
+    }
+    return plans.slice(-1);
+  });
+}
+
+describe.each([dfs(), memoizedDfs(), branchAndBound(), idaStar()])("$name in pieces", (strategy) => {
+  const holds = (check) => {
+    const law = fc.property(shapes, dice, (shape, rolls) => {
+      const { problem, isEndless } = build(shape);
+      if (missingFor(problem, strategy).length > 0 || (isEndless && strategy.name === "dfs")) return;
+      if (!isEndless && solve(problem, { strategy: dfs(), nodeLimit: 100 }).stoppedBy) return;
+      const plans = randomPlans(problem, rolls);
+      if (plans.length > 0) check(problem, plans, rolls);
+    });
+    fc.assert(law, { ...runs, numRuns: runs.numRuns / 2 });
+  };
+
+  test("finds the plan of one thread, whatever an improver suggests", () =>
+    holds((problem, suggestions, rolls) => {
+      const search = searchInPieces(problem, strategy, rolls, { suggestions });
+      if (search.stoppedBy) return;
+      expect(search.plan().actions).toEqual(solve(problem, { strategy }).actions);
+      expect([search.isProven, search.foundBy]).toEqual([true, undefined]);
+    }));
+
+  test("keeps a start that it does not beat, as one thread does", () =>
+    holds((problem, [startFrom, ...suggestions], rolls) => {
+      const search = searchInPieces(problem, strategy, rolls, { startFrom, suggestions });
+      if (search.stoppedBy) return;
+      const { actions, foundBy } = solve(problem, { strategy, startFrom });
+      expect([search.plan().actions, search.foundBy]).toEqual([actions, foundBy]);
+    }));
+});
+
+test.each([
+  ["S→A:0, A→S:0, S→G:1", ["A", "S", "G"]],
+  ["S→A:1, S→B:1, A→G:1, B→G:1", ["B", "G"]],
+])("in %s, an improver's optimal plan gives way to that of one thread", (edges, suggestion) => {
+  const problem = { ...graph(edges), bound: () => 0 };
+  let state = problem.initial;
+  const actions = suggestion.map((to) => {
+    const action = problem.actions(state).find((one) => problem.apply(state, one) === to);
+    state = to;
+    return action;
+  });
+  const search = searchInPieces(problem, idaStar(), [1, 0], { suggestions: [actions] });
+  expect(search.plan().actions).toEqual(solve(problem, { strategy: idaStar() }).actions);
+});
 
 const inSubtrees = (strategy) => ({ ...strategy, divide: (space) => bySubtrees(strategy, space) });
 

@@ -3,16 +3,17 @@ import { ProblemError } from "../errors.ts";
 import type { SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Plan, Stats } from "../result.ts";
-import { flip, targetCost } from "../run/scores.ts";
+import { flip, gapOf, targetCost } from "../run/scores.ts";
 import { addStats, NO_WORK } from "../run/statistics.ts";
 import type { Division } from "../strategy.ts";
 import { betterPlan, planAlong } from "./indexed-plans.ts";
+import { indexedStart, losingTies, pathIfLosingTies, winningTies } from "./outside-plans.ts";
 import type { Report, Task } from "./protocol.ts";
 import { comparePaths, splitPiece } from "./split-piece.ts";
 
 /** Hands out the pieces of a search, and merges their reports. It knows nothing of how they reach workers. */
 export class DividedSearch {
-  /** The best plan so far. */
+  /** The best plan so far, for workers. If none of them found it, its path says only how it ties: use `plan`. */
   best: IndexedPlan | undefined = undefined;
   /** In a count, the plans found so far. */
   count = 0n;
@@ -24,9 +25,15 @@ export class DividedSearch {
   isFinished = false;
   /** A plan that costs this or less is good enough. */
   readonly target: number;
+  /** The part of the node limit that is not for the workers. */
+  withheldNodes = 0;
   private readonly problem: Problem<unknown, unknown>;
   private readonly nodeLimit: number;
   private readonly rounds: Rounds | undefined;
+  private readonly stopAtGap: number | undefined;
+  private readonly start: { readonly path: readonly number[]; readonly standIn: IndexedPlan } | undefined;
+  private readonly improverName: string | undefined;
+  private improverBound = -Infinity;
   /** In action order. */
   private waiting: Piece[] = [WHOLE];
   private readonly out = new Set<Task>();
@@ -38,29 +45,56 @@ export class DividedSearch {
   constructor(
     problem: Problem<unknown, unknown>,
     division: Division,
-    options: Pick<SolveOptions, "nodeLimit" | "stopAt"> = {},
+    options: Pick<SolveOptions, "nodeLimit" | "stopAt" | "stopAtGap" | "startFrom"> = {},
   ) {
     this.problem = problem;
     this.target = targetCost(problem.objective, options.stopAt);
     this.nodeLimit = Math.floor(options.nodeLimit ?? Infinity);
     this.rounds = division.rounds?.();
     this.round = this.rounds?.current;
+    this.stopAtGap = options.stopAtGap;
+    this.improverName = division.improver?.name;
+    const start = options.startFrom && indexedStart(problem, options.startFrom);
+    this.start = start && { path: start.path, standIn: winningTies(start) };
+    this.best = this.start?.standIn;
   }
 
-  /** Whether the best plan is proven, or that there is none. */
+  /** Whether the best plan is proven, or that there is none. Only if it `isFinished` is the plan that of one thread. */
   get isProven(): boolean {
-    return this.isFinished && this.passedOver >= (this.best?.cost ?? Infinity);
+    const { cost } = this;
+    if (this.improverBound >= cost || (this.stopAtGap !== undefined && this.gap === 0)) return true;
+    return this.isFinished && this.passedOver >= cost;
+  }
+
+  /** Whether `stopAt` or `stopAtGap` is met. */
+  get isAtTarget(): boolean {
+    return this.cost <= this.target || (this.gap ?? Number.NaN) <= (this.stopAtGap ?? Number.NaN);
   }
 
   /** The score of the best plan. */
   get score(): number | undefined {
-    return this.scoreOf(this.best?.cost ?? Infinity);
+    return this.scoreOf(this.cost);
   }
 
   /** A score that no plan can beat, where known. */
   get bound(): number | undefined {
-    const unseen = this.isFinished ? Math.max(this.lowerBound, this.passedOver) : this.lowerBound;
-    return this.scoreOf(Math.min(unseen, this.best?.cost ?? Infinity));
+    return this.scoreOf(Math.min(Math.max(this.workersBound, this.improverBound), this.cost));
+  }
+
+  /** How far score and bound differ, as a share of the larger of their sizes, once both are known. */
+  get gap(): number | undefined {
+    return gapOf(this.cost, Math.max(this.workersBound, this.improverBound));
+  }
+
+  /** `"start"` or the improver's name, if no worker found the best plan. */
+  get foundBy(): string | undefined {
+    if (this.best === undefined) return undefined;
+    return this.best === this.start?.standIn ? "start" : pathIfLosingTies(this.best) && this.improverName;
+  }
+
+  /** The improver's name, if its bound is better than the workers'. */
+  get boundBy(): string | undefined {
+    return Math.min(this.improverBound, this.cost) > this.workersBound ? this.improverName : undefined;
   }
 
   /** How many tasks have been taken, and not settled. */
@@ -75,9 +109,26 @@ export class DividedSearch {
 
   /** Plays the best plan here. It throws if that does not give what the worker said. */
   plan(): Plan<unknown, unknown> | undefined {
-    const plan = this.best && planAlong(this.problem, this.best.path);
+    const plan = this.best && planAlong(this.problem, this.truePathOf(this.best));
     if (plan?.score === this.score) return plan;
     throw new ProblemError("step", `a worker scored a plan ${this.score}, but here it scores ${plan?.score}`);
+  }
+
+  /** Takes a plan of the improver, and returns its cost. It gives way to an equal one from a worker. */
+  suggest(actions: readonly unknown[]): number {
+    const plan = losingTies(this.problem, actions);
+    if (plan.cost < this.cost) this.recall(plan);
+    return plan.cost;
+  }
+
+  /** Takes the improver's proof that no plan costs less than this. It cuts nothing, and finishes nothing. */
+  suggestBound(lowerBound: number): void {
+    this.improverBound = Math.max(this.improverBound, lowerBound);
+  }
+
+  /** Takes what was `best` in an earlier run of the same search. */
+  recall(plan: IndexedPlan): void {
+    this.best = betterPlan(this.best, plan);
   }
 
   /** Splits waiting pieces, the earliest first, until there are this many or none can be split. */
@@ -91,7 +142,7 @@ export class DividedSearch {
 
   /** The earliest waiting piece, with its share of the nodes that are left. */
   take(): Task | undefined {
-    let unspent = this.nodeLimit - this.stats.expanded;
+    let unspent = this.nodeLimit - this.withheldNodes - this.stats.expanded;
     if (unspent < Infinity) for (const { nodeLimit } of this.out) unspent -= nodeLimit;
     if (this.waiting.length === 0 || unspent <= 0) return undefined;
     const nodeLimit = Math.ceil(unspent / this.waiting.length);
@@ -115,6 +166,18 @@ export class DividedSearch {
     const isDone = this.waiting.length === 0 && ![...this.out].some(({ round }) => round === this.round);
     if (this.rounds) this.followRound(this.rounds, report, isDone);
     else this.isFinished = isDone;
+  }
+
+  private get cost(): number {
+    return this.best?.cost ?? Infinity;
+  }
+
+  private get workersBound(): number {
+    return this.isFinished ? Math.max(this.lowerBound, this.passedOver) : this.lowerBound;
+  }
+
+  private truePathOf(plan: IndexedPlan): readonly number[] {
+    return plan === this.start?.standIn ? this.start.path : (pathIfLosingTies(plan) ?? plan.path);
   }
 
   private followRound(rounds: Rounds, { nextLimit, stats }: Report, isDone: boolean): void {

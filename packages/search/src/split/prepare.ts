@@ -7,7 +7,7 @@ import { supervise } from "../run/supervise.ts";
 /** Checks the limits, and runs the problem's `prepare` under them. It returns whether that ran to its end. */
 export async function prepare(
   problem: Problem<unknown, unknown>,
-  limits: Limits & Pick<SolveOptions, "stopAt">,
+  limits: Limits & Pick<SolveOptions, "stopAt" | "stopAtGap">,
 ): Promise<boolean> {
   const driver = new Driver<unknown, unknown>(problem.objective, { ...limits, strategy: undefined });
   await finishAsync(supervise(problem, driver, function* () {}));

@@ -1,0 +1,41 @@
+// Plans that no worker found. Ties go by action order, so each is given a path that puts it where it belongs.
+import type { IndexedPlan } from "../division.ts";
+import type { Problem } from "../problem.ts";
+import { checkOptions } from "../run/check-options.ts";
+import { spaceOf } from "../run/problem-space.ts";
+import { playStart } from "../run/start-from.ts";
+import { playPlan } from "../toolkit/play-plan.ts";
+import { unrepeatable } from "./indexed-plans.ts";
+
+/** No action has this index. Clusters store it. */
+const AFTER_ALL = Number.MAX_SAFE_INTEGER;
+
+/** The plan of `startFrom` as plain data. It throws as `solve` does if that is illegal or unfinished. */
+export function indexedStart<State, Action>(
+  problem: Problem<State, Action>,
+  startFrom: readonly Action[],
+): IndexedPlan {
+  checkOptions({ startFrom });
+  const { cost, rounding, path } = playStart(spaceOf(problem), startFrom);
+  return { cost, rounding, path };
+}
+
+/** Stands for a plan that wins every tie: the empty path comes before all others. */
+export function winningTies(plan: IndexedPlan): IndexedPlan {
+  return { ...plan, path: [] };
+}
+
+/**
+ * A plan that loses every tie. Its true place in action order would not do: it may pass through what the
+ * workers prune, such as a cycle worth 0, and so come before the plan of one thread.
+ */
+export function losingTies(problem: Problem<unknown, unknown>, actions: readonly unknown[]): IndexedPlan {
+  const { cost, rounding, path, isComplete } = playPlan(spaceOf(problem), actions);
+  if (!isComplete) throw unrepeatable();
+  return { cost, rounding, path: [AFTER_ALL, ...path] };
+}
+
+/** The true path of a plan from {@link losingTies}, or `undefined` for any other. */
+export function pathIfLosingTies({ path }: IndexedPlan): readonly number[] | undefined {
+  return path[0] === AFTER_ALL ? path.slice(1) : undefined;
+}
