@@ -7,6 +7,7 @@ import { Cluster, ClusterError, startWorker } from "@grid/cluster";
 import { InputError } from "@grid/puzzle";
 import { afterAll, test as base, beforeAll, describe, vi } from "vitest";
 import { findProgram, folderWith, freePort, jsonLines, startGrid } from "../../../tests/programs.fixture.ts";
+import { digitsJob } from "../../parallel/src/digits.fixture.ts";
 import { ask, kill, PASSWORD, startRedis, until } from "./redis.fixture.ts";
 
 // These tests mostly wait, each on a database or a server of its own.
@@ -134,6 +135,49 @@ describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", (
     shared = await startRedis();
   });
   afterAll(() => shared.stop());
+
+  test("a job resumes only with the plan that it started from", async ({ site, expect }) => {
+    const job = digitsJob(4);
+    await site.serve(job.puzzle);
+    const cluster = await site.connect();
+    const solve = (name, startFrom) => cluster.solve(job, { strategy: "dfs", name, startFrom });
+    const [first, last] = [
+      [1, 1, 1, 1],
+      [2, 2, 2, 2],
+    ];
+    for (const name of ["warm", "warm", undefined])
+      expect(await solve(name, last)).toMatchObject({ status: "optimal", actions: last, foundBy: "start" });
+    for (const name of ["cold", undefined])
+      expect(await solve(name)).toMatchObject({ status: "optimal", actions: first });
+    await expect(solve("warm")).rejects.toThrow("begun with a plan to start from");
+    await expect(solve("warm", first)).rejects.toThrow("begun with another plan");
+    await expect(solve("cold", last)).rejects.toThrow("begun with no plan");
+    const formatOf = async (name) =>
+      JSON.parse(await ask(site.url, "hget", `grid:job:${Buffer.from(name).toString("hex")}`, "spec")).format;
+    expect([await formatOf("cold"), await formatOf("warm")]).toEqual([1, 2]);
+  });
+
+  test("an improver gives a plan with no worker, which the job keeps and a proof replaces", async ({
+    site,
+    expect,
+  }) => {
+    const job = digitsJob(4);
+    const cluster = await site.connect();
+    const options = { strategy: "helped", stopAt: "first" };
+    const early = await cluster.solve(job, options);
+    expect(early).toMatchObject({ foundBy: "beam", score: 8 });
+    await until(async () => (await cluster.jobs())[0].score === 8);
+    // With no nodes, the improver finds nothing.
+    expect(await cluster.solve(job, { ...options, nodeLimit: 0 })).toMatchObject({
+      foundBy: "beam",
+      actions: early.actions,
+    });
+    await site.serve(job.puzzle);
+    expect(await cluster.solve(job, { strategy: "helped" })).toMatchObject({
+      status: "optimal",
+      actions: [1, 1, 1, 1],
+    });
+  });
 
   test("a killed worker's piece is taken up again, and counts once", async ({ site, expect }) => {
     const submitter = site.start(COUNT);

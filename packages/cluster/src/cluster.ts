@@ -10,6 +10,7 @@ import {
 } from "@grid/parallel/internal";
 import { resolveOptions } from "@grid/puzzle";
 import type { CountResult, Result } from "@grid/search";
+import { indexedStart } from "@grid/search/split";
 import { JobStore } from "./job-store.ts";
 import { cancelJob, type JobSummary, removeJob, summarize } from "./manage-jobs.ts";
 import { HOW_TO_RESUME, QueueTransport } from "./queue-transport.ts";
@@ -109,12 +110,17 @@ export class Cluster {
       strategy,
       strategyOptions: strategyOptions.length > 0 ? Object.fromEntries(strategyOptions) : undefined,
       source: (await sourceOf(await loaderAt(this.loader), String(job.puzzle)))?.digest,
+      start:
+        options.startFrom === undefined
+          ? undefined
+          : [...indexedStart(loaded.problem, options.startFrom).path],
     };
     let transport: QueueTransport | undefined;
     let state: Status["state"] = "failed";
     const connect = async (): Promise<Transport> => {
       const [name, spec] = await this.store.server.guard(this.claim(options.name, request), HOW_TO_RESUME);
-      transport = new QueueTransport(this.store, name, spec);
+      const best = await this.store.server.guard(this.store.best(name, spec.id), HOW_TO_RESUME);
+      transport = new QueueTransport(this.store, name, spec, best);
       return transport;
     };
     const signal = {

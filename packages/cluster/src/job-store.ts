@@ -11,6 +11,7 @@ import {
   decode,
   encode,
   FORMAT,
+  FORMAT_WITH_START,
   type Spec,
   type Status,
   specSchema,
@@ -84,13 +85,20 @@ export class JobStore {
 
   /** Creates a job, or resumes the one of that name if it asks the same. */
   async claim(name: string, request: Spec["request"]): Promise<Spec> {
-    const fresh = encode({ id: randomUUID(), request });
+    const format = request.start ? FORMAT_WITH_START : FORMAT;
+    const fresh = encode({ format, id: randomUUID(), request });
     await this.server.redis.multi().hsetnx(this.key(name), "spec", fresh).sadd(JOB_NAMES, name).exec();
     const asked = decode(specSchema, "a job", fresh).request;
     let spec = await this.spec(name);
-    if (!spec || !differOnlyInSource(spec.request, asked)) {
+    if (!spec || !differOnlyInSource({ ...spec.request, start: undefined }, { ...asked, start: undefined })) {
       throw new JobConflictError(
         `the job "${name}" exists with another puzzle, input, options or strategy. Remove it, or choose another name`,
+      );
+    }
+    if (!isDeepStrictEqual(spec.request.start, asked.start)) {
+      const had = !spec.request.start ? "no" : asked.start ? "another" : "a";
+      throw new JobConflictError(
+        `the job "${name}" was begun with ${had} plan to start from, and resumes only as it began. Remove it, or choose another name`,
       );
     }
     if (canAdopt(spec, asked)) {

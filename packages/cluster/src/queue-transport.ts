@@ -32,6 +32,7 @@ interface Pending {
 export class QueueTransport implements Transport {
   readonly slots: number = Infinity;
   readonly sharers = 1;
+  readonly earlierBest: IndexedPlan | undefined;
   isCancelled = false;
   /** The best score, for the job's status. */
   score: number | undefined = undefined;
@@ -47,7 +48,8 @@ export class QueueTransport implements Transport {
   private isReviewing = false;
   private saidWaiting: string | undefined = undefined;
 
-  constructor(store: JobStore, name: string, spec: Spec) {
+  constructor(store: JobStore, name: string, spec: Spec, earlierBest: IndexedPlan | undefined) {
+    this.earlierBest = earlierBest;
     this.store = store;
     this.name = name;
     this.spec = spec;
@@ -74,7 +76,8 @@ export class QueueTransport implements Transport {
     return this.store.server.guard(report, HOW_TO_RESUME);
   }
 
-  announce(best: IndexedPlan): void {
+  announce(best: IndexedPlan, score: number): void {
+    this.score = score;
     this.store
       .write(this.name, "best", { id: this.spec.id, best })
       .catch((error: unknown) => this.fail(error));

@@ -5,6 +5,8 @@ import { z } from "zod";
 import { ClusterError } from "./errors.ts";
 
 export const FORMAT = 1;
+/** The format of a spec with a `start`, so that a Grid that would overlook the start refuses the job. */
+export const FORMAT_WITH_START = 2;
 
 /** JSON has no infinities, so they are stored as words. */
 const amount = z.union([z.number(), z.enum(["Infinity", "-Infinity"]).transform(Number)]);
@@ -20,7 +22,7 @@ const incumbent = z.object({ cost: z.number(), rounding: z.number().optional(), 
 
 /** What a job asks. It never changes. */
 export const specSchema = z.object({
-  format,
+  format: z.literal([FORMAT, FORMAT_WITH_START]),
   /** Tells this job from an earlier one of the same name that was removed. */
   id: z.string(),
   request: z.object({
@@ -34,6 +36,8 @@ export const specSchema = z.object({
     strategyOptions: optionValues.optional(),
     /** The digest of a plug-in's source. Absent for a built-in puzzle, and where the source is unknown. */
     source: z.string().optional(),
+    /** The plan of `startFrom`, as action indexes. Finished pieces hold only for it, since it cut their ties. */
+    start: indexes.optional(),
   }),
 });
 

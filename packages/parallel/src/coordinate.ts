@@ -1,5 +1,13 @@
 import type { Plan, Progress, Stats, StopReason } from "@grid/search";
-import type { DividedSearch, IndexedPlan, Report, Task } from "@grid/search/split";
+import {
+  addStats,
+  type DividedSearch,
+  type IndexedPlan,
+  NO_WORK,
+  type Report,
+  type Task,
+} from "@grid/search/split";
+import type { Improver } from "./improver.ts";
 import type { ParallelOptions } from "./job.ts";
 
 const TICK_MS = 10;
@@ -11,11 +19,13 @@ export interface Transport {
   readonly slots: number;
   /** How many workers share the memory cap. */
   readonly sharers: number;
+  /** The incumbent that an earlier run of the same search left. */
+  readonly earlierBest?: IndexedPlan;
   run(task: Task, incumbent: IndexedPlan | undefined): Promise<Report>;
   /** Says whether a worker is idle, so that the others should hand their pieces back soon. */
   signalIdle?(isIdle: boolean): void;
   /** Passes on a new incumbent. */
-  announce?(incumbent: IndexedPlan): void;
+  announce?(incumbent: IndexedPlan, score: number): void;
   /** Ends the work. It returns whether the tasks that are out will still report. */
   stop(): boolean;
 }
@@ -24,88 +34,139 @@ export interface Transport {
 export class Coordinator {
   stoppedBy: StopReason | undefined = undefined;
   private readonly search: DividedSearch;
-  private readonly transport: Transport;
+  private readonly improver: Improver | undefined;
   private readonly options: ParallelOptions;
   private readonly startedAt: number;
   private readonly running = new Set<Promise<void>>();
+  private transport: Transport | undefined = undefined;
+  private announced: IndexedPlan | undefined = undefined;
+  /** What a plan must beat to be told to `onImprove`. */
+  private toldCost: number;
   private failure: { readonly error: unknown } | undefined = undefined;
   private wake: () => void = () => undefined;
 
-  constructor(search: DividedSearch, transport: Transport, options: ParallelOptions, startedAt: number) {
+  constructor(
+    search: DividedSearch,
+    improver: Improver | undefined,
+    options: ParallelOptions,
+    startedAt: number,
+  ) {
     this.search = search;
-    this.transport = transport;
+    this.improver = improver;
     this.options = options;
     this.startedAt = startedAt;
+    this.toldCost = search.best?.cost ?? Infinity;
   }
 
-  async run(): Promise<void> {
+  /** The improver does not wait for the transport. */
+  async run(connecting: Promise<Transport>): Promise<void> {
+    const connected = this.attend(connecting, (transport) => {
+      this.transport = transport;
+      if (transport.earlierBest) this.search.recall(transport.earlierBest);
+    });
     const ticker = setInterval(() => this.wake(), TICK_MS);
-    let reportedAt = this.startedAt;
     try {
-      while (!this.failure && !this.search.isFinished && this.search.stoppedBy !== "cycles") {
-        this.stoppedBy = this.reachedLimit() ?? this.dispatch();
-        if (this.stoppedBy) break;
-        await new Promise<void>((resolve) => {
-          this.wake = resolve;
-        });
-        if (performance.now() - reportedAt < PROGRESS_MS) continue;
-        reportedAt = performance.now();
-        this.options.onProgress?.(this.progress());
-      }
+      await this.loop();
     } finally {
       clearInterval(ticker);
-      if (this.transport.stop()) await Promise.all(this.running);
+      await connected;
+      if (this.transport?.stop()) await Promise.all(this.running);
+      this.improver?.retire();
     }
     if (this.failure) throw this.failure.error;
+    this.publish();
   }
 
   stats(): Stats {
-    const { stats } = this.search;
+    const [workers, improver] = [this.search.stats, this.improver?.stats ?? NO_WORK];
     return {
-      ...stats,
-      peakBytes: stats.peakBytes * this.transport.sharers,
+      ...addStats(workers, improver),
+      peakBytes: workers.peakBytes * (this.transport?.sharers ?? 1) + improver.peakBytes,
       elapsedMs: performance.now() - this.startedAt,
     };
   }
 
   progress(): Progress {
-    return { score: this.search.score, bound: this.search.bound, stats: this.stats() };
+    const { score, bound, gap } = this.search;
+    return { score, bound, ...(gap !== undefined && { gap }), stats: this.stats() };
+  }
+
+  private async loop(): Promise<void> {
+    const { search, improver } = this;
+    let reportedAt = this.startedAt;
+    while (!this.failure && !search.isFinished && search.stoppedBy !== "cycles") {
+      if (improver?.isDue && !this.reachedLimit()) {
+        improver.slice();
+        this.publish();
+      }
+      this.stoppedBy = this.reachedLimit() ?? (this.transport && this.dispatch(this.transport));
+      if (this.stoppedBy) break;
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        if (improver?.isDue) setImmediate(resolve);
+      });
+      if (performance.now() - reportedAt < PROGRESS_MS) continue;
+      reportedAt = performance.now();
+      this.options.onProgress?.(this.progress());
+    }
   }
 
   private reachedLimit(): StopReason | undefined {
     const { signal, timeLimitMs = Infinity } = this.options;
     if (signal?.aborted) return "signal";
     if (this.search.stoppedBy === "memory") return "memory";
-    if ((this.search.best?.cost ?? Number.NaN) <= this.search.target) return "target";
+    if (this.search.isAtTarget) return "target";
     return performance.now() - this.startedAt >= timeLimitMs ? "time" : undefined;
   }
 
-  private dispatch(): StopReason | undefined {
-    const { search, transport } = this;
+  private dispatch(transport: Transport): StopReason | undefined {
+    const { search, improver } = this;
+    this.handOut(transport);
+    if (search.tasksOut > 0) return undefined;
+    // The workers have spent their nodes. They get the improver's too, unless it may yet find the only plan.
+    if (improver?.isActive && search.best === undefined) return undefined;
+    improver?.retire();
+    this.publish();
+    this.handOut(transport);
+    return search.tasksOut === 0 ? "nodes" : undefined;
+  }
+
+  private handOut(transport: Transport): void {
+    const { search } = this;
     if (transport.slots < Infinity) search.spread(transport.slots - search.tasksOut);
     while (search.tasksOut < transport.slots) {
       const task = search.take();
       if (!task) break;
-      const running: Promise<void> = this.follow(task).finally(() => this.running.delete(running));
+      const running: Promise<void> = this.attend(transport.run(task, search.best), (report) =>
+        search.settle(task, report),
+      ).finally(() => this.running.delete(running));
       this.running.add(running);
     }
     transport.signalIdle?.(search.tasksOut < transport.slots && !search.hasWaiting);
-    return search.tasksOut === 0 ? "nodes" : undefined;
   }
 
-  private async follow(task: Task): Promise<void> {
-    const { search } = this;
+  /** Takes in a value when it comes, or else its failure, and wakes the loop. */
+  private async attend<Value>(coming: Promise<Value>, take: (value: Value) => void): Promise<void> {
     try {
-      const report = await this.transport.run(task, search.best);
-      const before = search.best;
-      search.settle(task, report);
-      const { best } = search;
-      if (best && best !== before) this.transport.announce?.(best);
-      if (best && best.cost < (before?.cost ?? Infinity))
-        this.options.onImprove?.(search.plan() as Plan<unknown, unknown>);
+      take(await coming);
+      this.publish();
     } catch (error) {
       this.failure ??= { error };
     }
     this.wake();
+  }
+
+  /** Tells the workers and the caller of a new incumbent. */
+  private publish(): void {
+    const { search, transport } = this;
+    const { best } = search;
+    if (best === undefined) return;
+    if (transport && best !== this.announced) {
+      this.announced = best;
+      transport.announce?.(best, search.score as number);
+    }
+    if (best.cost >= this.toldCost) return;
+    this.toldCost = best.cost;
+    this.options.onImprove?.(search.plan() as Plan<unknown, unknown>);
   }
 }

@@ -1,18 +1,23 @@
 import {
   type CountResult,
   countAsync,
+  missingFor,
   type Result,
   type Stats,
   type Strategy,
   solveAsync,
 } from "@grid/search";
-import { addStats, DividedSearch, divisionOf, prepare } from "@grid/search/split";
+import { addStats, DEFAULT_MEMORY_BYTES, DividedSearch, divisionOf, prepare } from "@grid/search/split";
 import { Coordinator, type Transport } from "./coordinate.ts";
+import { Improver } from "./improver.ts";
 import type { ParallelLimits, ParallelOptions } from "./job.ts";
 import { type LoadedJob, strategyOf } from "./load-job.ts";
 
+/** The improver's part of the memory cap. */
+const IMPROVER_MEMORY = 1 / 8;
+
 /** Opens a way to workers. A plan that costs `target` or less should be reported at once. */
-type Connect = (target: number) => Promise<Transport>;
+type Connect = (target: number, memoryLimitBytes: number) => Promise<Transport>;
 type AnyResult = Result<unknown, unknown>;
 
 /** A search that was divided, as far as it got. */
@@ -36,11 +41,17 @@ async function attempt(
     options.onUndivided?.(`${name} runs on one thread`);
     return undefined;
   }
-  // Here its progress can be shown, and its tables are cached for the workers.
-  await prepare(problem, options);
   const search = new DividedSearch(problem, division, options);
-  const coordinator = new Coordinator(search, await connect(search.target), options, startedAt);
-  await coordinator.run();
+  // Here its progress can be shown, and its tables are cached for the workers.
+  const isPrepared = await prepare(problem, options);
+  const { nodeLimit, stopAtGap, memoryLimitBytes: memory = DEFAULT_MEMORY_BYTES } = options;
+  const improverLimits = { nodeLimit, stopAtGap, memoryLimitBytes: IMPROVER_MEMORY * memory };
+  const improver =
+    isPrepared && division.improver && missingFor(problem, division.improver).length === 0
+      ? new Improver(problem, division.improver, search, improverLimits)
+      : undefined;
+  const coordinator = new Coordinator(search, improver, options, startedAt);
+  await coordinator.run(connect(search.target, improver ? (1 - IMPROVER_MEMORY) * memory : memory));
   if (search.stoppedBy === "cycles")
     options.onUndivided?.(`${name} runs on one thread where states form cycles`);
   return { name: division.name ?? name, search, coordinator };
@@ -60,13 +71,20 @@ function inSequence(first: Stats, second: Stats): Stats {
   return { ...addStats(first, second), elapsedMs: first.elapsedMs + second.elapsedMs };
 }
 
+function gapBetween(score: number, bound: number): number {
+  return score === bound ? 0 : Math.abs(score - bound) / Math.max(Math.abs(score), Math.abs(bound));
+}
+
 function resultOf({ name, search, coordinator }: Attempt): AnyResult {
-  const { bound, isProven } = search;
+  const { bound, gap, foundBy, boundBy, isProven } = search;
   const { stoppedBy } = coordinator;
   const outcome = {
     strategy: name,
     ...(bound !== undefined && { bound }),
-    ...(!search.isFinished && stoppedBy && { stoppedBy }),
+    ...(!isProven && gap !== undefined && { gap }),
+    ...(foundBy !== undefined && foundBy !== name && { foundBy }),
+    ...(bound !== undefined && boundBy !== undefined && boundBy !== name && { boundBy }),
+    ...(!search.isFinished && !isProven && stoppedBy && { stoppedBy }),
     stats: coordinator.stats(),
   };
   const plan = search.plan();
@@ -95,12 +113,16 @@ async function finishAlone(
   const stats = inSequence(earlier.stats, later.stats);
   const keepsLater = later.status === "optimal" || ("score" in later && beatsEarlier(later.score));
   if (keepsLater || !("score" in earlier)) return { ...later, stats };
+  const { foundBy: _foundBy, gap: _gap, ...outcome } = later;
+  const { score, actions, state, foundBy = earlier.strategy } = earlier;
   return {
-    ...later,
+    ...outcome,
     status: "feasible",
-    score: earlier.score,
-    actions: earlier.actions,
-    state: earlier.state,
+    score,
+    actions,
+    state,
+    ...(later.bound !== undefined && { gap: gapBetween(score, later.bound) }),
+    ...(foundBy !== later.strategy && { foundBy }),
     stats,
   };
 }

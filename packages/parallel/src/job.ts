@@ -33,7 +33,7 @@ export interface ParallelLimits extends Limits {
 export interface ParallelOptions
   extends ParallelLimits,
     StrategyChoice,
-    Pick<SolveOptions, "stopAt" | "onImprove"> {}
+    Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom" | "onImprove"> {}
 
 /** What a module exports to load plug-ins in a way of its own. */
 export interface Loader {

@@ -30,7 +30,9 @@ export interface PieceOrder extends Order {
 /** Asks a thread to solve a whole case. */
 export interface CaseOrder extends Order {
   readonly choice: StrategyChoice;
-  readonly limits: Omit<Limits, "signal" | "onProgress"> & Pick<SolveOptions, "stopAt">;
+  readonly limits: Omit<Limits, "signal" | "onProgress"> & Pick<SolveOptions, "stopAt" | "stopAtGap">;
+  /** The plan of `startFrom` as action indexes, since actions may not survive being sent. */
+  readonly startPath: readonly number[] | undefined;
 }
 
 /** Asks each thread to load plug-ins now. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { CountResult, Result } from "@grid/search";
-import { DEFAULT_MEMORY_BYTES, planAlong } from "@grid/search/split";
+import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong } from "@grid/search/split";
 import type { Transport } from "./coordinate.ts";
 import { countDivided, solveDivided } from "./divide.ts";
 import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
@@ -37,8 +37,8 @@ export class Pool {
   /** Divides one search among the threads. A proven result has the same plan as on one thread. */
   async solve(job: Job, options: ParallelOptions = {}): Promise<Result<unknown, unknown>> {
     const loaded = await loadJob(this.loader, job);
-    return solveDivided(loaded, options, async (target) =>
-      this.transport(job, choiceOf(options), options, target),
+    return solveDivided(loaded, options, async (target, memoryLimitBytes) =>
+      this.transport(job, choiceOf(options), { ...options, memoryLimitBytes }, target),
     );
   }
 
@@ -57,15 +57,19 @@ export class Pool {
     job: Job,
     options: Omit<ParallelOptions, "onProgress" | "onImprove" | "onUndivided"> = {},
   ): Promise<Result<unknown, unknown>> {
-    const { timeLimitMs, nodeLimit, stopAt, signal } = options;
+    const { timeLimitMs, nodeLimit, stopAt, stopAtGap, startFrom, signal } = options;
+    const startPath =
+      startFrom === undefined
+        ? undefined
+        : indexedStart((await loadJob(this.loader, job)).problem, startFrom).path;
     const signals = new Signals();
     const relay = (): void => {
       if (signal?.aborted) signals.abort();
     };
     const poll = signal && setInterval(relay, SIGNAL_POLL_MS);
     relay();
-    const limits = { timeLimitMs, nodeLimit, stopAt, memoryLimitBytes: this.memoryShare(options) };
-    const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits };
+    const limits = { timeLimitMs, nodeLimit, stopAt, stopAtGap, memoryLimitBytes: this.memoryShare(options) };
+    const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits, startPath };
     const { path, ...outcome } = await this.threads.solveCase(order).finally(() => clearInterval(poll));
     const plan = path && planAlong((await loadJob(this.loader, job)).problem, path);
     return { ...outcome, ...plan } as Result<unknown, unknown>;
@@ -108,6 +112,7 @@ export class Pool {
       sharers: this.threads.count,
       run: (task, incumbent) => this.threads.searchPiece({ ...order, task, incumbent }),
       signalIdle: (isIdle) => signals.setIdle(isIdle),
+      announce: ({ cost }) => void signals.share(cost),
       stop() {
         signals.abort();
         return true;

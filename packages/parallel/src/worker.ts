@@ -1,6 +1,14 @@
 // The entry of each thread.
 import { MisfitError, solve } from "@grid/search";
-import { divisionOf, NO_WORK, PieceSearch, pathOf, prepare, type Report } from "@grid/search/split";
+import {
+  divisionOf,
+  NO_WORK,
+  PieceSearch,
+  pathOf,
+  planAlong,
+  prepare,
+  type Report,
+} from "@grid/search/split";
 import { loadJob, strategyOf } from "./load-job.ts";
 import {
   type CaseOrder,
@@ -64,13 +72,21 @@ export function searchPiece(order: PieceOrder): Promise<Reply<Report>> {
   });
 }
 
-export function solveCase({ loader, job, choice, limits, signals }: CaseOrder): Promise<Reply<CaseReport>> {
+export function solveCase({
+  loader,
+  job,
+  choice,
+  limits,
+  startPath,
+  signals,
+}: CaseOrder): Promise<Reply<CaseReport>> {
   return reply(async () => {
     current = undefined;
     const { puzzle, problem } = await loadJob(loader, job);
     const result = solve(problem, {
       ...limits,
       strategy: strategyOf(puzzle, choice),
+      startFrom: startPath && planAlong(problem, startPath).actions,
       signal: new Signals(signals),
     });
     if (!("actions" in result)) return { ...result, path: undefined };
