@@ -49,9 +49,11 @@ export const COMMANDS: readonly CommandSpec[] = [
         "how to search; grid list names the choices (default: the puzzle's, or auto)",
       ),
       ...limitFlags(),
-      new Option("--stop-at <first|SCORE>", "stop at the first plan, or the first that good").argParser(
-        readStopAt,
-      ),
+      new Option(
+        "--stop-at <first|SCORE|GAP%>",
+        "stop at the first plan, the first that good, or that close to the bound",
+      ).argParser(readStopAt),
+      yields(new Option("--start-from <FILE>", "a plan to beat: the output of --json, or moves")),
       yields(new Option("--all", "list every best plan")),
       yields(new Option("--top <K>", "list the K best plans").argParser(wholeNumber(1))),
       yields(new Option("--loopless", "with --top, leave out plans that pass a state twice")),

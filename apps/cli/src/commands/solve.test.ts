@@ -25,8 +25,26 @@ test("--json has every field, with null for what is absent", () => {
   const stats = expect.objectContaining({ expanded: expect.any(Number) });
   const same = { puzzle: "sliding-tiles", strategy: "ida-star", stoppedBy: null, stats };
   expect(jsonLines(grid("solve sliding-tiles --json", `1 0 2 3\n${UNSOLVABLE}`))).toEqual([
-    { ...same, status: "optimal", score: 1, bound: 1, actions: ["1"] },
-    { ...same, status: "infeasible", score: null, bound: null, actions: null },
+    {
+      ...same,
+      status: "optimal",
+      score: 1,
+      bound: 1,
+      actions: ["1"],
+      gap: 0,
+      foundBy: "ida-star",
+      boundBy: "ida-star",
+    },
+    {
+      ...same,
+      status: "infeasible",
+      score: null,
+      bound: null,
+      actions: null,
+      gap: null,
+      foundBy: null,
+      boundBy: null,
+    },
   ]);
 });
 

@@ -11,7 +11,7 @@ import { note, noteOnce, print, printJson, remark, safe } from "../terminal/outp
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
-import { type AnyResult, describeDoubt, recordOf, scoreOf, statusOf } from "./verdict.ts";
+import { type AnyResult, describeCredit, describeDoubt, recordOf, scoreOf, statusOf } from "./verdict.ts";
 
 function printResult(
   { puzzle, flags, options }: PuzzleCall<SolveFlags>,
@@ -25,6 +25,8 @@ function printResult(
   if (flags.show && "actions" in result)
     printPlan(puzzle, problem, result.actions, { text: one.text, options });
   if (flags.stats) remark(`${label}${result.strategy}: ${describeStats(result.stats)}`);
+  if (flags.stats && ("actions" in result || result.bound !== undefined))
+    remark(label + describeCredit(result));
   if (statusOf(result) === NOT_PROVEN) note(label + describeDoubt(result));
   for (const hint of result.hints ?? []) noteOnce(hint);
   return isExcused ? OK : statusOf(result);
@@ -38,21 +40,34 @@ export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
   const batch = await readBatch(call);
   if (flags.trace !== undefined && batch.cases.length > 1)
     throw new Failure(`--trace takes one case, but there are ${batch.cases.length}`);
+  const starts =
+    flags.startFrom === undefined
+      ? []
+      : await (await import("./start-from.ts")).readStarts(call, flags.startFrom, batch.cases);
   const trace =
     flags.trace === undefined ? undefined : (await import("./trace-file.ts")).openTrace(flags.trace);
 
   const solveCase = async (searcher: Searcher, turn: Turn): Promise<number> => {
     const options = {
       ...limitsOf(flags),
-      stopAt: flags.stopAt,
+      ...flags.stopAt,
       signal: turn.signal,
       onProgress: progressLine(turn.label),
     };
-    const result = await searcher.solve(turn, { ...options, strategy, onTrace: trace?.onTrace });
+    const result = await searcher.solve(turn, { ...options, strategy, onTrace: trace?.onTrace }, starts);
     trace?.write(puzzle, turn.problem, result);
     return printResult(call, turn, result);
   };
-  const absent = { score: null, bound: null, stoppedBy: null, actions: null, stats: null };
+  const absent = {
+    score: null,
+    bound: null,
+    stoppedBy: null,
+    actions: null,
+    stats: null,
+    gap: null,
+    foundBy: null,
+    boundBy: null,
+  };
   const holdPlace = (): void =>
     flags.json
       ? printJson({ puzzle: puzzle.name, strategy: strategy.name, status: "unknown", ...absent })

@@ -1,6 +1,7 @@
 import { namePlan, type Puzzle } from "@grid/puzzle";
 import { type Problem, type Result, type StopReason, scorePlan } from "@grid/search";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
+import { percent } from "../terminal/units.ts";
 
 export type AnyResult = Result<unknown, unknown>;
 
@@ -20,6 +21,32 @@ export function describeStop(reason: StopReason | undefined): string {
 export function describeDoubt({ unbounded, stoppedBy, bound }: AnyResult): string {
   if (unbounded) return "there is no best score: a cycle improves it without end. A maxDepth would bound it";
   return `not proven: ${describeStop(stoppedBy)}${bound === undefined ? "" : `; no plan can beat ${bound}`}`;
+}
+
+interface Credit {
+  readonly gap: number | null;
+  readonly foundBy: string | null;
+  readonly boundBy: string | null;
+}
+
+function creditOf(result: AnyResult): Credit {
+  return {
+    gap: result.status === "optimal" ? 0 : (result.gap ?? null),
+    foundBy: "actions" in result ? (result.foundBy ?? result.strategy) : null,
+    boundBy: result.bound === undefined ? null : (result.boundBy ?? result.strategy),
+  };
+}
+
+/** Which searches gave the plan and the bound, and how far those are apart. */
+export function describeCredit(result: AnyResult): string {
+  const { gap, foundBy, boundBy } = creditOf(result);
+  return [
+    foundBy && `plan from ${foundBy}`,
+    boundBy && `bound from ${boundBy}`,
+    gap !== null && `gap ${percent(gap)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function scoreOf(result: AnyResult): number | undefined {
@@ -64,5 +91,6 @@ export function recordOf(
     ...(result.unbounded && { unbounded: true }),
     actions: "actions" in result ? namePlan(puzzle, problem, result.actions) : null,
     stats: result.stats,
+    ...creditOf(result),
   };
 }

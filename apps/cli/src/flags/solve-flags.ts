@@ -1,9 +1,11 @@
 import type { ScalingFlags } from "../searchers/searcher.ts";
 import type { LimitFlags } from "./limit-flags.ts";
 import type { StrategyFlags } from "./strategy-flags.ts";
+import type { StopAt } from "./values.ts";
 
 export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
-  readonly stopAt?: "first" | number;
+  readonly stopAt?: StopAt;
+  readonly startFrom?: string;
   readonly all?: boolean;
   readonly top?: number;
   readonly loopless?: boolean;

@@ -1,3 +1,4 @@
+import type { SolveOptions } from "@grid/search";
 import { InvalidArgumentError } from "commander";
 
 const DECIMAL = String.raw`(\d+(?:\.\d*)?|\.\d+)(e[+-]?\d+)?`;
@@ -38,8 +39,15 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
-export function readStopAt(text: string): "first" | number {
-  return text === "first" ? text : readNumber(text, '"first" or a score');
+export type StopAt = Pick<SolveOptions, "stopAt" | "stopAtGap">;
+
+export function readStopAt(text: string): StopAt {
+  const expected = '"first", a score, or a gap such as 2%';
+  if (text === "first") return { stopAt: text };
+  if (!text.endsWith("%")) return { stopAt: readNumber(text, expected) };
+  const percent = readNumber(text.slice(0, -1).trimEnd(), expected);
+  if (percent < 0) throw new InvalidArgumentError("Expected a gap of 0% or more.");
+  return { stopAtGap: percent / 100 };
 }
 
 const MOST_THREADS = 256;

@@ -18,8 +18,12 @@ export async function onCluster(call: ScalingCall): Promise<Searcher> {
   const nameOf = ({ index }: Turn): string | undefined =>
     job === undefined || index === 0 ? job : `${job}#${index + 1}`;
   return {
-    solve: (turn, options) =>
-      cluster.solve(jobOf(call, turn.one), { ...optionsOf(call, options), name: nameOf(turn) }),
+    solve: (turn, options, starts) =>
+      cluster.solve(jobOf(call, turn.one), {
+        ...optionsOf(call, options),
+        startFrom: starts[turn.index],
+        name: nameOf(turn),
+      }),
     count: (turn, limits) =>
       cluster.count(jobOf(call, turn.one), { ...limits, onUndivided: noteOnce, name: nameOf(turn) }),
     close: () => cluster.close(),

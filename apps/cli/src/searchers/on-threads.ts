@@ -1,4 +1,4 @@
-import { Pool } from "@grid/parallel";
+import { type ParallelOptions, Pool } from "@grid/parallel";
 import type { Batch } from "../commands/each-case.ts";
 import type { AnyResult } from "../commands/verdict.ts";
 import { noteOnce, showProgress } from "../terminal/output.ts";
@@ -14,10 +14,14 @@ export function onThreads(call: ScalingCall, { cases }: Batch, threads: number):
   const ahead = new Map<number, Promise<AnyResult>>();
   let handedOut = 0;
   return {
-    solve({ one, index }, options) {
-      if (cases.length < 2 * threads) return pool.solve(jobOf(call, one), optionsOf(call, options));
+    solve({ one, index }, options, starts) {
+      const optionsFor = (at: number): ParallelOptions => ({
+        ...optionsOf(call, options),
+        startFrom: starts[at],
+      });
+      if (cases.length < 2 * threads) return pool.solve(jobOf(call, one), optionsFor(index));
       for (; handedOut < Math.min(cases.length, index + CASES_AHEAD_PER_THREAD * threads); handedOut++) {
-        const result = pool.solveOnOneThread(jobOf(call, cases[handedOut]), optionsOf(call, options));
+        const result = pool.solveOnOneThread(jobOf(call, cases[handedOut]), optionsFor(handedOut));
         // A failure is reported when its case's turn comes.
         result.catch(() => undefined);
         ahead.set(handedOut, result);

@@ -14,9 +14,16 @@ export interface ScalingFlags {
 
 export type ScalingCall = PuzzleCall<ScalingFlags & LimitFlags & StrategyFlags & { readonly trace?: string }>;
 
+/** The plan to start from, by the index of its case. */
+export type Starts = readonly (readonly unknown[] | undefined)[];
+
 /** Where cases are searched: here, on threads, or on a cluster. */
 export interface Searcher {
-  solve(turn: Turn, options: SolveOptions & { readonly strategy: Strategy }): Promise<AnyResult>;
+  solve(
+    turn: Turn,
+    options: SolveOptions & { readonly strategy: Strategy },
+    starts: Starts,
+  ): Promise<AnyResult>;
   count(turn: Turn, limits: Limits): Promise<CountResult>;
   close(): Promise<void>;
 }

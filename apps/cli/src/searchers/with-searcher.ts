@@ -5,7 +5,8 @@ import { note } from "../terminal/output.ts";
 import type { ScalingCall, Searcher } from "./searcher.ts";
 
 const here: Searcher = {
-  solve: ({ problem }, options) => solveAsync(problem, options),
+  solve: ({ problem, index }, options, starts) =>
+    solveAsync(problem, { ...options, startFrom: starts[index] }),
   count: ({ problem }, limits) => countAsync(problem, limits),
   close: async () => undefined,
 };

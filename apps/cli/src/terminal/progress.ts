@@ -1,14 +1,15 @@
 import type { Progress, Stats } from "@grid/search";
 import { noteOnce, showProgress, showsProgress } from "./output.ts";
-import { compact, duration, grouped } from "./units.ts";
+import { compact, duration, grouped, percent } from "./units.ts";
 
 const QUIET_MS = 300;
 
-function describeProgress({ score, bound, preparing, stats }: Progress): string {
+function describeProgress({ score, bound, gap, preparing, stats }: Progress): string {
   const time = duration(stats.elapsedMs);
   if (preparing) return `${time}  ${preparing.task}  ${Math.floor(100 * preparing.done)}%`;
   const rate = `${compact((1000 * stats.expanded) / stats.elapsedMs)} nodes/s`;
-  return `${time}  ${rate}  best ${score ?? "none"}  bound ${bound ?? "unknown"}`;
+  const apart = gap === undefined ? "" : `  gap ${percent(gap)}`;
+  return `${time}  ${rate}  best ${score ?? "none"}  bound ${bound ?? "unknown"}${apart}`;
 }
 
 /** An `onProgress` that keeps one line up to date, once a search has gone on for a while. */

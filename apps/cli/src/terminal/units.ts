@@ -11,6 +11,11 @@ export function compact(count: number): string {
     : `${Number((count / 1000 ** power).toPrecision(3))}${" kMGT"[power]}`;
 }
 
+/** 0.01234 is "1.23%". */
+export function percent(share: number): string {
+  return `${Number((100 * share).toPrecision(3))}%`;
+}
+
 export function duration(milliseconds: number): string {
   return milliseconds < 1000
     ? `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`
