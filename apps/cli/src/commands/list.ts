@@ -5,7 +5,7 @@ import { print } from "../terminal/output.ts";
 import { table } from "../terminal/units.ts";
 
 const SUMMARIES: Readonly<Record<string, string>> = {
-  auto: "Picks the best exact strategy that the puzzle allows.",
+  auto: "A plan first, then the best exact strategy that the puzzle allows.",
   dfs: "Tries every plan.",
   "memoized-dfs": "Depth-first, remembering each state's future.",
   "branch-and-bound": "Depth-first, cutting what cannot beat the best so far.",
@@ -17,6 +17,7 @@ const SUMMARIES: Readonly<Record<string, string>> = {
   "ida-star": "The same, in little memory.",
   bidirectional: "From the start and from the goals at once.",
   beam: "A good plan soon, often without a proof. Takes --width.",
+  lns: "Improves a plan by searching parts of it again.",
 };
 
 export async function runList(): Promise<number> {
