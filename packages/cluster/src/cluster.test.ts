@@ -163,7 +163,7 @@ describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", (
   }) => {
     const job = digitsJob(4);
     const cluster = await site.connect();
-    const options = { strategy: "helped", stopAt: "first" };
+    const options = { strategy: "helped", stopAt: 8 };
     const early = await cluster.solve(job, options);
     expect(early).toMatchObject({ foundBy: "beam", score: 8 });
     await until(async () => (await cluster.jobs())[0].score === 8);
@@ -252,7 +252,7 @@ describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", (
 
   test("a piece that keeps failing fails the job with its error", async ({ site, expect }) => {
     await site.serve(join(site.cwd, "slow.mjs"));
-    expect(await site.start("solve slow.mjs --cluster", "fail").ended).toMatchObject({
+    expect(await site.start("solve slow.mjs --cluster --strategy dfs", "fail").ended).toMatchObject({
       status: 4,
       stderr: expect.stringContaining("keeps failing: boom"),
     });
@@ -280,7 +280,7 @@ describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", (
   test("a worker leaves alone the puzzles and versions that it does not have", async ({ site, expect }) => {
     await site.startWorker(" --puzzle other.mjs");
     await site.serve(join(site.cwd, "slow.mjs"), { url: shared.url(0) });
-    expect(await site.start("solve slow.mjs --cluster --time-limit 2s").ended).toMatchObject({
+    expect(await site.start("solve slow.mjs --cluster --strategy dfs --time-limit 2s").ended).toMatchObject({
       status: 3,
       stdout: "unknown\n",
       stderr: expect.stringContaining("waiting for a worker that has slow, version 1\n"),
@@ -371,10 +371,10 @@ describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", (
       { puzzle: join(site.cwd, "slow.mjs"), input: "" },
       { name: "wait:1", timeLimitMs: 1 },
     );
-    await ask(site.url, "hset", ...(await ask(site.url, "keys", "grid:job:*[^s]")), "spec", '{"format":2}');
+    await ask(site.url, "hset", ...(await ask(site.url, "keys", "grid:job:*[^s]")), "spec", '{"format":3}');
     expect(await site.start(COUNT).ended).toMatchObject({
       status: 4,
-      stderr: expect.stringMatching(/appendonly.*noeviction.*not in format 1/s),
+      stderr: expect.stringMatching(/appendonly.*noeviction.*not in format 1 or 2/s),
     });
   });
 

@@ -142,8 +142,11 @@ export function decode<Value>(schema: z.ZodType<Value>, what: string, text: unkn
   }
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  if (path[0] === "format")
-    throw new ClusterError(`${what} on the server is not in format ${FORMAT}: use the Grid that stored it`);
+  const [issue] = parsed.error.issues;
+  const { path, message } = issue;
+  if (path[0] === "format" && issue.code === "invalid_value")
+    throw new ClusterError(
+      `${what} on the server is not in format ${issue.values.join(" or ")}: use the Grid that stored it`,
+    );
   throw new ClusterError(`${what} on the server is damaged at ${path.join(".")}: ${message}`);
 }
