@@ -5,7 +5,9 @@ import { folderWith, ROOT } from "../../../tests/programs.fixture.ts";
 const search = pathToFileURL(join(ROOT, "packages/search/dist/index.js")).href;
 
 // Each digit costs 2, or 3 if it is 0, so many plans tie. The bound counts 1 for each digit left.
-const source = `import { beam, dfs } from "${search}";
+// The import is computed, so that a cluster does not read the whole library as the plug-in's source.
+const source = `const library = "${search}";
+  const { beam, dfs } = await import(library);
   export const seen = { preparations: 0 };
   class Digits {
     #length;
