@@ -54,3 +54,8 @@ export function boards2048(): string[] {
     ),
   ];
 }
+
+/** Whether the regular expression `GRID_BENCH_ONLY`, if there is one, matches the name of an instance. */
+export function isPicked(name: string): boolean {
+  return new RegExp(process.env.GRID_BENCH_ONLY ?? "").test(name);
+}

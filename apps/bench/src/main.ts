@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { autoAgainstRivals } from "./suites/auto.ts";
 import { cluster } from "./suites/cluster.ts";
 import { deep2048, shallow2048 } from "./suites/game-2048.ts";
 import { growth } from "./suites/growth.ts";
@@ -6,9 +7,11 @@ import { korf } from "./suites/korf.ts";
 import { library } from "./suites/library.ts";
 import { limits, startUp } from "./suites/limits.ts";
 import { natural } from "./suites/natural.ts";
+import { optimization } from "./suites/optimization.ts";
 import { plugIns } from "./suites/plug-ins.ts";
 import { published } from "./suites/published.ts";
 import { threads } from "./suites/threads.ts";
+import { tours } from "./suites/tours.ts";
 
 const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   start: startUp,
@@ -20,6 +23,9 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   korf,
   library,
   natural,
+  optimization,
+  tours,
+  auto: autoAgainstRivals,
   threads,
   cluster,
   growth,

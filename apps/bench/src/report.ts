@@ -26,6 +26,19 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(mean(values.map(Math.log)));
+}
+
+export function header(names: readonly string[]): void {
+  row(names);
+  row(names.map(() => "---"));
+}
+
 export function row(cells: readonly unknown[]): void {
   console.log(`| ${cells.join(" | ")} |`);
 }
