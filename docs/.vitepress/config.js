@@ -28,6 +28,7 @@ export default defineConfig({
       group("Your own puzzles", {
         "writing-a-puzzle": "Writing a puzzle",
         recipes: "Recipes",
+        optimization: "Optimization",
         strategies: "Strategies",
         "writing-a-strategy": "Writing a strategy",
         scaling: "Scaling",
