@@ -58,14 +58,17 @@ function knapsacks(): Benchmark[] {
 function fifteenPuzzles(): Benchmark[] {
   if (!hasData("data/korf100.tsv")) return [];
   const { tiles, optimal } = readColumns("data/korf100.tsv");
-  return [0, 10].map((first) => ({
-    name: `korf/${first + 1}-${first + 10}`,
+  return [0, 3].map((first) => ({
+    name: `korf/${first + 1}-${first + 3}`,
     subject: {
       kind: "puzzle",
       module: "@grid/sliding-tiles",
-      input: tiles.slice(first, first + 10).join("\n"),
+      // By default the tables depend on the work done so far, which would differ between strategies.
+      options: { heuristic: "patterns" },
+
+      input: tiles.slice(first, first + 3).join("\n"),
     },
-    optima: optimal.slice(first, first + 10),
+    optima: optimal.slice(first, first + 3),
   }));
 }
 
