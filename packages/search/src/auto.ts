@@ -1,3 +1,4 @@
+import { tryAStar } from "./anytime/a-star-trial.ts";
 import { divideAndImprove, proveAndImprove } from "./anytime/anytime.ts";
 import { depthFirst } from "./depth-first/dfs.ts";
 import { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
@@ -53,9 +54,16 @@ function* tryInTurn(
   run: Run<unknown, unknown>,
 ): Generator<undefined, boolean, undefined> {
   const { memory } = run;
-  for (const { make, hasFrontier } of candidatesFor(space)) {
+  for (const candidate of candidatesFor(space)) {
+    const { make, hasFrontier } = candidate;
     const { available = Infinity } = memory;
     try {
+      if (candidate === A_STAR && space.costIsLength && space.has.undoes) {
+        run.credit?.("a-star");
+        const verdict = yield* tryAStar(space, run);
+        if (verdict === "proven") return true;
+        if (verdict === "tree") continue;
+      }
       if (yield* proveAndImprove(make(space), space, run)) return true;
     } catch (thrown) {
       // The halves of a plan do not join where a key merges mirror images, which other strategies allow.

@@ -84,3 +84,38 @@ test("a prover that is left early may clean up", () => {
   });
   expect(isClosed).toBe(true);
 });
+
+describe("with undoes", () => {
+  const common = {
+    objective: "minimize",
+    key: (state) => state,
+    bound: () => 0,
+    undoes: (move, last) => move === -last,
+  };
+
+  test("a space that grows like a tree gets IDA*", () => {
+    const words = {
+      ...common,
+      initial: [],
+      actions: () => [1, -1, 2, -2],
+      apply: (word, letter) => (word.at(-1) === -letter ? word.slice(0, -1) : [...word, letter]),
+      isGoal: (word) => word.join("") === "1212121212",
+    };
+    expect(solve(words)).toMatchObject({ status: "optimal", score: 10, strategy: "ida-star" });
+  });
+
+  test.each([0, 5000])("a grid keeps A*, after a corridor of %d", (corridor) => {
+    const grid = {
+      ...common,
+      initial: [-corridor, 0],
+      actions: ([x]) => (x < 0 ? [1] : [1, -1, 2, -2]),
+      apply: ([x, y], way) => (Math.abs(way) === 1 ? [x + way, y] : [x, y + way / 2]),
+      isGoal: ([x, y]) => x === 40 && y === 40,
+    };
+    expect(solve(grid, { nodeLimit: 1e5 })).toMatchObject({
+      status: "optimal",
+      score: corridor + 80,
+      strategy: "a-star",
+    });
+  });
+});

@@ -22,7 +22,7 @@ function improverFor<State, Action>(
     hasBound: space.has.bound,
     raisesBound: space.has.bound && (deepens || division === undefined),
     weight: deepens && space.costIsLength ? DEEPENING_WEIGHT : 1,
-    isLastResort: workBefore > 0 && division !== undefined,
+    isLastResort: workBefore > 0 && !deepens && division !== undefined,
     // Threads must end with the plan of one thread, and only the prover's first best plan is the same for any number.
     winsTies: division !== undefined,
   };

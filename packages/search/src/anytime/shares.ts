@@ -10,12 +10,14 @@ const LONG_BLIND_SEARCH = 2 ** 24;
 /** It may go on until it has done this many times the work that its last success took. */
 const PATIENCE = 4;
 /** Where the bound is closing in, a better plan spares the proof little. */
-const MOST_WHILE_CLOSING = 1 / 8;
-/** A proof is out of reach if the gap is this many times what the bound gained over the last sixteenfold of work. */
-const OUT_OF_REACH = 2.5;
-/** Past this, the prover's work counts in full, however cheap it is. */
-const FAR_OUT_OF_REACH = 8;
-const SHARE_OUT_OF_REACH = 3;
+const MOST_WHILE_CLOSING = 1 / 16;
+/**
+ * The *distance* to a proof is the gap, over what the bound gained in the last sixteenfold of work. Past the first
+ * figure the proof is out of reach. Past the second it is too, once the search is long.
+ */
+const FAR = 16;
+const NEAR = 2.5;
+const SHARE_OUT_OF_REACH = 4;
 
 /** What is known of a prover. */
 export interface ProverTraits {
@@ -58,12 +60,12 @@ export class Shares {
   owesImprover(cost: number): boolean {
     const { improving, prover } = this;
     const distance = this.distanceToProof(cost);
-    const proving = distance > FAR_OUT_OF_REACH ? this.proving : prover.weight * this.proving;
+    const proving = distance > FAR / 2 ? this.proving : prover.weight * this.proving;
     const most = Math.min(1, proving / (prover.hasBound ? LONG_SEARCH : LONG_BLIND_SEARCH));
     if (improving < LEAST_SHARE * proving) return true;
     if (cost === Infinity)
-      return prover.hasBound && improving < Math.max(most, SHARE_FOR_FIRST_PLAN) * proving;
-    if (distance > OUT_OF_REACH) return improving < SHARE_OUT_OF_REACH * most * proving;
+      return prover.hasBound && improving < Math.max(most / 2, SHARE_FOR_FIRST_PLAN) * proving;
+    if (distance > Math.min(FAR, NEAR / most)) return improving < SHARE_OUT_OF_REACH * most * proving;
     const share = prover.raisesBound ? Math.min(most, MOST_WHILE_CLOSING) : most;
     return improving < Math.min(share * proving, PATIENCE * this.improvingAtSuccess);
   }
