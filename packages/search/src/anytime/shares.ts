@@ -1,8 +1,13 @@
 // Work is the states expanded plus the states made. Nothing here reads a clock.
 
-/** The improver's least share of the prover's work, and its share until there is a plan. */
-const LEAST_SHARE = 1 / 32;
+/** The improver's first try, and its least share of the prover's work once that has been long. */
+const FIRST_TRY = 1024;
+const LEAST_SHARE = 1 / 64;
+/** Until then its code would run unoptimized, at many times the cost. */
+const LEAST_SHARE_FROM = 2 ** 20;
+/** Its share until there is a plan, with a bound to guide it and without. */
 const SHARE_FOR_FIRST_PLAN = 1 / 8;
+const BLIND_SHARE_FOR_FIRST_PLAN = 1 / 64;
 /** An improver that keeps succeeding gets more as the search gets longer, up to as much as the prover at this much work. */
 const LONG_SEARCH = 2 ** 21;
 /** Without a bound a plan cuts nothing, and a long search is likelier to be one that simply visits every state. */
@@ -62,11 +67,13 @@ export class Shares {
     const distance = this.distanceToProof(cost);
     const proving = distance > FAR / 2 ? this.proving : prover.weight * this.proving;
     const most = Math.min(1, proving / (prover.hasBound ? LONG_SEARCH : LONG_BLIND_SEARCH));
-    if (improving < LEAST_SHARE * proving) return true;
-    if (cost === Infinity)
-      return prover.hasBound && improving < Math.max(most / 2, SHARE_FOR_FIRST_PLAN) * proving;
+    if (cost === Infinity) {
+      const share = prover.hasBound ? Math.max(most / 2, SHARE_FOR_FIRST_PLAN) : BLIND_SHARE_FOR_FIRST_PLAN;
+      return improving < share * proving;
+    }
+    if (improving < (proving < LEAST_SHARE_FROM ? FIRST_TRY : LEAST_SHARE * proving)) return true;
     if (distance > Math.min(FAR, NEAR / most)) return improving < SHARE_OUT_OF_REACH * most * proving;
-    const share = prover.raisesBound ? Math.min(most, MOST_WHILE_CLOSING) : most;
+    const share = prover.raisesBound ? Math.min(most / 8, MOST_WHILE_CLOSING) : most;
     return improving < Math.min(share * proving, PATIENCE * this.improvingAtSuccess);
   }
 

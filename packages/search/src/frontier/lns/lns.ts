@@ -11,6 +11,8 @@ import { Windows } from "./windows.ts";
 const BEAM_GROWTH = 2;
 /** Alone, it stops if a beam narrower than this fills the memory. Otherwise it goes on without the beam. */
 const WIDE = 1024;
+/** A window is a second kind of space, which slows the code that it shares with a prover. So there they start late. */
+const WINDOWS_WAIT = 2 ** 15;
 const LEAST_ANNEALING = 1024;
 /** How many times its share a neighbourhood gets, while it has improved the plan in the later half of its work. */
 const FAVOUR = 4;
@@ -69,7 +71,8 @@ export function* improve<State, Action>(
     ),
     new Neighbourhood<State, Action>(1, (route) => windows.improve(route, detour.trustsKeys)),
   ];
-  const [, editing] = neighbourhoods;
+  const [, editing, reopening] = neighbourhoods;
+  if (!isAlone) reopening.work = WINDOWS_WAIT;
   while (!beam.isProven) {
     if (run.due()) yield;
     const next = neighbourhoods.reduce((least, other) => (other.debt < least.debt ? other : least));
