@@ -8,13 +8,12 @@ import type { RepeatWatch } from "./repeat-watch.ts";
 
 const MOST_ACTIONS = 2 ** 24;
 
-function listActions<Action>(actions: Iterable<Action>): Action[] {
-  if (typeof actions?.[Symbol.iterator] !== "function")
-    throw badResult("actions", "an array or iterable", actions);
-  const list: Action[] = [];
-  for (const action of actions) {
-    if (list.push(action) > MOST_ACTIONS)
-      throw badResult("actions", `at most ${MOST_ACTIONS} actions`, list.length);
+function listOf<Move>(method: string, moves: Iterable<Move>): Move[] {
+  if (typeof moves?.[Symbol.iterator] !== "function") throw badResult(method, "an array or iterable", moves);
+  const list: Move[] = [];
+  for (const move of moves) {
+    if (list.push(move) > MOST_ACTIONS)
+      throw badResult(method, `at most ${MOST_ACTIONS} actions`, list.length);
   }
   return list;
 }
@@ -41,10 +40,7 @@ function checkedBackward<State, Action>(backward: Backward<State, Action>): Back
   return {
     goals: backward.goals,
     predecessors(state) {
-      const moves = backward.predecessors(state);
-      if (typeof moves?.[Symbol.iterator] !== "function")
-        throw badResult("backward.predecessors", "an array or iterable", moves);
-      const list = [...moves];
+      const list = listOf("backward.predecessors", backward.predecessors(state));
       for (const move of list) {
         if (typeof move !== "object" || move === null || !("state" in move && "action" in move))
           throw badResult("backward.predecessors", "each move as { state, action }", move);
@@ -155,7 +151,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
   actions(state: State): readonly Action[] {
     this.repeats?.see(state);
     const actions = this.problem.actions(state);
-    return Array.isArray(actions) ? actions : listActions(actions);
+    return Array.isArray(actions) ? actions : listOf("actions", actions);
   }
 
   apply(state: State, action: Action, spare?: State): State {
