@@ -36,7 +36,11 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
   readonly frames: Level[];
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
-  private readonly makeFrame: (state: State, parent: Level | undefined) => Level;
+  private readonly kind: new (
+    state: State,
+    parent: Frame<State, Action> | undefined,
+    maxDepth: number,
+  ) => Level;
   private readonly held: HeldStates<State>;
   private readonly readKey: (state: State) => unknown;
   private readonly index = new PathIndex();
@@ -55,10 +59,10 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
   ) {
     this.space = space;
     this.run = run;
-    this.makeFrame = (state, parent) => new kind(state, parent, space.maxDepth);
+    this.kind = kind;
     this.held = new HeldStates(run.memory, space.stateBytes, FRAME_BYTES);
     this.readKey = rawKeyOf(space);
-    this.frames = [this.makeFrame(space.initial, undefined)];
+    this.frames = [new kind(space.initial, undefined, space.maxDepth)];
     this.offered = undefined;
   }
 
@@ -213,7 +217,7 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
   private addFrame(state: State, parent: Level): Level {
     this.held.add(state, parent.state);
     this.held.addActions(parent.actions, parent.parent?.actions);
-    const frame = this.makeFrame(state, parent);
+    const frame = new this.kind(state, parent, this.space.maxDepth);
     parent.child = frame;
     this.frames.push(frame);
     return frame;

@@ -47,8 +47,8 @@ export interface Arrival<State> extends PathCost {
 
 /**
  * The nodes of a search that keeps a frontier, numbered from 0. It says whether a way to a state is worth
- * keeping, given its key, its dominance group and its cost, and closes the nodes that a new one outdoes. A better way to a known state is a new node, so a
- * node's plan never changes.
+ * keeping, given its key, its dominance group and its cost, and closes the nodes that a new one outdoes.
+ * A better way to a known state is a new node, so a node's plan never changes.
  */
 export class StateRegistry<State, Action> {
   /** How each node was reached. */
@@ -116,7 +116,7 @@ export class StateRegistry<State, Action> {
     costPage[costsAt + ROUNDING] = arrival.rounding;
     costPage[costsAt + FLOOR] = arrival.floor;
     if (rival !== ABSENT && this.outdoes(node, rival)) this.retire(rival);
-    this.groups?.add(arrival, node, this.retire);
+    if (this.groups !== undefined) this.addToGroup(arrival, node, this.groups);
     return node;
   }
 
@@ -194,11 +194,16 @@ export class StateRegistry<State, Action> {
     return this.costs.page(node)[this.costs.offset(node) + FLOOR];
   }
 
-  private readonly retire = (node: number): void => {
+  // V8 puts a function that is assigned to a field in its old space, where it would keep every tiny search alive.
+  private addToGroup(arrival: Arrival<State>, node: number, groups: DominanceGroups<State>): void {
+    groups.add(arrival, node, (outdone) => this.retire(outdone));
+  }
+
+  private retire(node: number): void {
     if (!this.isOpen(node)) return;
     this.close(node);
     this.onRetire?.(node);
-  };
+  }
 
   private admitsToGroup(arrival: Arrival<State>, groups: DominanceGroups<State>): boolean {
     this.refusedBy = "dominance";
