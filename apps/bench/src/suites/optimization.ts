@@ -19,8 +19,6 @@ import {
 } from "../optimization/targets.ts";
 import { header, row, seconds } from "../report.ts";
 
-/** In smaller searches, the way that ties are broken decides the count. */
-const LEAST_EXPANDED = 1000;
 /** `aStar` is stopped at this many times RPID's count. */
 const PATIENCE = 10;
 
@@ -52,7 +50,7 @@ function runAStar(picked: readonly Instance[]): Run[] {
   header(["Instance", "Status", "aStar expands", "RPID's A*", "Ratio"]);
   return picked.flatMap((instance) => {
     const { aStarExpanded = 0 } = instance;
-    if (aStarExpanded < LEAST_EXPANDED) return [];
+    if (aStarExpanded === 0) return [];
     const run = runOn(instance, { strategy: "a-star", nodeLimit: PATIENCE * aStarExpanded });
     row([nameOf(run), run.status, run.expanded, aStarExpanded, expansionRatio(run).toFixed(2)]);
     return [run];
