@@ -7,13 +7,15 @@ const LONGEST_TIMED_STRIDE = 8;
 export class Clock {
   readonly startedAt: number = performance.now();
   private readonly longestStride: number;
+  private readonly deadline: number;
   private stride = 1;
   private countdown = 0;
   private readAt: number = this.startedAt;
   private sliceEndsAt: number = this.startedAt;
 
-  constructor(isTimed: boolean) {
-    this.longestStride = isTimed ? LONGEST_TIMED_STRIDE : LONGEST_STRIDE;
+  constructor(timeLimitMs: number) {
+    this.longestStride = timeLimitMs < Infinity ? LONGEST_TIMED_STRIDE : LONGEST_STRIDE;
+    this.deadline = this.startedAt + timeLimitMs;
   }
 
   /** Counts a unit of work, and says whether the slice has ended. */
@@ -24,7 +26,7 @@ export class Clock {
   /** Starts the next slice, and returns the time. */
   startSlice(): number {
     this.readAt = performance.now();
-    this.sliceEndsAt = this.readAt + SLICE_MS;
+    this.sliceEndsAt = Math.min(this.readAt + SLICE_MS, this.deadline);
     this.countdown = this.stride;
     return this.readAt;
   }

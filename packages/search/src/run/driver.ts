@@ -52,7 +52,7 @@ export class Driver<State, Action> implements Run<State, Action> {
     this.nodeLimit = Math.floor(options.nodeLimit ?? Infinity);
     this.memory = new Budget(options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES);
     this.timeLimitMs = options.timeLimitMs ?? Infinity;
-    this.clock = new Clock(this.timeLimitMs < Infinity);
+    this.clock = new Clock(this.timeLimitMs);
     this.reportedAt = this.clock.startedAt;
     this.trace = options.onTrace;
     this.target = targetCost(objective, options.stopAt);

@@ -18,6 +18,7 @@ function breathe(): Promise<void> {
   });
 }
 
+/** Runs a search's steps to their end. */
 export function finish<End>(steps: Generator<undefined, End, undefined>): End {
   for (;;) {
     const step = steps.next();
@@ -25,6 +26,7 @@ export function finish<End>(steps: Generator<undefined, End, undefined>): End {
   }
 }
 
+/** Runs a search's steps to their end, and keeps the event loop turning. */
 export async function finishAsync<End>(steps: Generator<undefined, End, undefined>): Promise<End> {
   for (;;) {
     if (performance.now() - breathedAt >= BREATH_MS) {

@@ -4,19 +4,8 @@ import type { Space } from "../strategy.ts";
 import { checkProblem } from "./check-problem.ts";
 import type { Symptoms } from "./hints.ts";
 import { lastingKey } from "./lasting-key.ts";
+import { listOf } from "./list-of.ts";
 import type { RepeatWatch } from "./repeat-watch.ts";
-
-const MOST_ACTIONS = 2 ** 24;
-
-function listOf<Move>(method: string, moves: Iterable<Move>): Move[] {
-  if (typeof moves?.[Symbol.iterator] !== "function") throw badResult(method, "an array or iterable", moves);
-  const list: Move[] = [];
-  for (const move of moves) {
-    if (list.push(move) > MOST_ACTIONS)
-      throw badResult(method, `at most ${MOST_ACTIONS} actions`, list.length);
-  }
-  return list;
-}
 
 /** Any answer counts as its truth, but for a promise, which is always true. */
 function truthOf(method: string, answer: unknown): boolean {

@@ -7,7 +7,7 @@ import { Halt } from "./halt.ts";
  * returns, or `undefined` if a limit ended it. `before` runs whatever the limits.
  */
 export function* supervise<State, Action, Item, End>(
-  problem: Problem<State, Action>,
+  problem: Pick<Problem<State, Action>, "prepare">,
   driver: Driver<State, Action>,
   start: () => Generator<Item | undefined, End, undefined>,
   before?: () => void,

@@ -3,12 +3,18 @@
  * @module
  */
 export { Frame } from "../depth-first/frame.ts";
+export { PathIndex } from "../depth-first/path-index.ts";
 export { Stack, type Way } from "../depth-first/stack.ts";
 export { type Child, Expansion, type ExpansionOptions } from "../frontier/expansion.ts";
+export { badOption, badResult, describe } from "../messages.ts";
+export { finish, finishAsync } from "../run/finish.ts";
 export { isOutOfMemory } from "../run/halt.ts";
+export { listOf } from "../run/list-of.ts";
 export { rawKeyOf } from "../run/raw-key.ts";
 export { type SubSearchOptions, type SubSearchResult, subSearch } from "../run/sub-search.ts";
+export { type Meter, type Metered, underLimits } from "../run/under-limits.ts";
 export { Column } from "./column.ts";
+export { Dice } from "./dice.ts";
 export { EvictingCache } from "./evicting-cache.ts";
 export { HeldStates } from "./held-states.ts";
 export { ABSENT, KeyTable } from "./key-table.ts";

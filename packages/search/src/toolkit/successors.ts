@@ -38,12 +38,12 @@ export class Successors<State, Action> {
   }
 
   /** Takes the next action. The child is valid until the next call, unless it is kept. */
-  take(space: Space<State, Action>): State {
+  take(space: Pick<Space<State, Action>, "apply" | "initial">): State {
     return this.make(space, this.state, this.actions[this.next++]);
   }
 
   /** The same for any state and action, in a loop that keeps those to itself. */
-  make(space: Space<State, Action>, state: State, action: Action): State {
+  make(space: Pick<Space<State, Action>, "apply" | "initial">, state: State, action: Action): State {
     const { spare } = this;
     const child = space.apply(state, action, spare);
     if (child === spare) this.refusals = 0;

@@ -1,7 +1,7 @@
 import type { Run } from "../../strategy.ts";
+import type { Dice } from "../../toolkit/index.ts";
 import type { BestRoute } from "./best-route.ts";
 import type { Detour } from "./detour.ts";
-import type { Dice } from "./dice.ts";
 import { Edits } from "./edits.ts";
 import type { Route } from "./route.ts";
 

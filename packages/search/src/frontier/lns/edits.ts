@@ -1,7 +1,7 @@
 import type { Run } from "../../strategy.ts";
+import type { Dice } from "../../toolkit/index.ts";
 import { indexOfAction } from "../../toolkit/index.ts";
 import type { Detour } from "./detour.ts";
-import type { Dice } from "./dice.ts";
 import type { Route } from "./route.ts";
 
 /** The later actions that are tried at a place, to find one that is cheap there. */

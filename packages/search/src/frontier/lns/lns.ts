@@ -1,10 +1,9 @@
 import type { Memory, Run, Space, Strategy } from "../../strategy.ts";
-import { isOutOfMemory } from "../../toolkit/index.ts";
+import { Dice, isOutOfMemory } from "../../toolkit/index.ts";
 import { WideningBeam } from "../widening-beam.ts";
 import { Annealing } from "./annealing.ts";
 import { BestRoute } from "./best-route.ts";
 import { Detour } from "./detour.ts";
-import { Dice } from "./dice.ts";
 import type { Route } from "./route.ts";
 import { Windows } from "./windows.ts";
 

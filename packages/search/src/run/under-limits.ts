@@ -1,0 +1,40 @@
+import type { Limits } from "../options.ts";
+import type { Problem } from "../problem.ts";
+import type { Stats, StopReason } from "../result.ts";
+import type { Memory, Run, Turns } from "../strategy.ts";
+import { Driver } from "./driver.ts";
+import { supervise } from "./supervise.ts";
+
+/** The part of a {@link Run} that keeps limits and statistics, for a search whose answer is no plan. */
+export interface Meter
+  extends Pick<Run<never, never>, "due" | "countExpanded" | "countGenerated" | "countPruned"> {
+  /** The memory cap. */
+  readonly memory: Memory;
+  /** Shares the work among several searches. */
+  readonly turns: Turns;
+  /** Counts a state that a table already knew. */
+  countHit(): void;
+}
+
+/** How a search {@link underLimits} ended. */
+export interface Metered {
+  /** The limit that ended it, if one did. */
+  readonly stoppedBy: StopReason | undefined;
+  /** The work done. */
+  readonly stats: Stats;
+}
+
+/**
+ * Runs any search with the limits, progress and statistics of `solve`, after the `prepare` of its subject.
+ * It yields about once a millisecond: pass it to `finish` or `finishAsync`.
+ */
+export function* underLimits(
+  subject: Pick<Problem<never, never>, "prepare">,
+  { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress }: Limits,
+  search: (meter: Meter) => Generator<undefined, unknown, undefined>,
+): Generator<undefined, Metered, undefined> {
+  const limits = { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress };
+  const driver = new Driver<never, never>("minimize", limits);
+  yield* supervise(subject, driver, () => search(driver));
+  return { stoppedBy: driver.stoppedBy, stats: driver.stats() };
+}
