@@ -3,6 +3,7 @@
  * @module
  */
 export { defineProblem, type OptionSpec, type OptionValues } from "@grid/search";
+export { defineGamePlugin, type GamePlugin, type Playable } from "./game-plugin.ts";
 export type { Grid, Position } from "./grid.ts";
 export { casesOf, configured, nameAction, namePlan, pictureOf, problemOf, strategiesOf } from "./host.ts";
 export { InputError, type InputFault, isInputError } from "./input-error.ts";
