@@ -1,0 +1,33 @@
+import { ProblemError } from "@grid/search";
+import { describe } from "@grid/search/toolkit";
+import type { Game } from "./game.ts";
+
+const REQUIRED = ["turn", "actions", "apply", "value"] as const;
+const OPTIONAL = [
+  "step",
+  "probability",
+  "estimate",
+  "key",
+  "atLeast",
+  "atMost",
+  "candidates",
+  "prepare",
+] as const;
+
+function demand(holds: boolean, member: string, expected: string, found: unknown): void {
+  if (!holds)
+    throw new ProblemError(member, `a game's ${member} must be ${expected}, but is ${describe(found)}`);
+}
+
+/** Refuses what the types would have refused, for callers who have none. */
+export function checkMembers<State, Action>(game: Game<State, Action>): void {
+  if (typeof game !== "object" || game === null)
+    throw new ProblemError("game", `a game must be an object, but is ${describe(game)}`);
+  const { alwaysEnds = false, stateBytes = 0 } = game;
+  demand("initial" in game, "initial", "a state", undefined);
+  for (const name of REQUIRED) demand(typeof game[name] === "function", name, "a function", game[name]);
+  for (const name of OPTIONAL)
+    demand(game[name] === undefined || typeof game[name] === "function", name, "a function", game[name]);
+  demand(typeof alwaysEnds === "boolean", "alwaysEnds", "true or false", alwaysEnds);
+  demand(Number.isFinite(stateBytes) && stateBytes >= 0, "stateBytes", "a number, 0 or more", stateBytes);
+}

@@ -1,0 +1,93 @@
+import { Dice, describe, indexOfAction } from "@grid/search/toolkit";
+import { drawIndex } from "./draw-index.ts";
+import type { Game, Turn } from "./game.ts";
+import { rulesOf } from "./rules.ts";
+import type { Rules } from "./strategy.ts";
+
+/**
+ * One play of a game: it takes the sides' moves, rolls the dice and keeps the score.
+ *
+ * @example
+ * ```ts
+ * import { defineGame, Match, Player } from "@grid/play";
+ *
+ * // Take 1 to 3 matches. Whoever takes the last one wins.
+ * const nim = defineGame({
+ *   initial: { matches: 10, isMine: true },
+ *   turn: ({ isMine }) => (isMine ? "max" : "min"),
+ *   actions: ({ matches }) => [1, 2, 3].filter((taken) => taken <= matches),
+ *   apply: ({ matches, isMine }, taken) => ({ matches: matches - taken, isMine: !isMine }),
+ *   value: ({ isMine }) => (isMine ? -1 : 1),
+ *   key: (state) => state,
+ * });
+ * const [match, player] = [new Match(nim), new Player(nim)];
+ * while (match.turn !== "over") {
+ *   if (match.turn === "chance") match.roll();
+ *   else match.play(player.bestMove(match.state).line[0]);
+ * }
+ * console.log(match.score, match.moves);
+ * // → 1 5
+ * ```
+ */
+export class Match<State, Action> {
+  private readonly rules: Rules<State, Action>;
+  private readonly dice: Dice;
+  private current: State;
+  private steps = 0;
+  private chosen = 0;
+
+  /** The same `seed` and moves give the same rolls. Default: 0. */
+  constructor(game: Game<State, Action>, options: { readonly seed?: number } = {}) {
+    this.rules = rulesOf(game);
+    this.dice = new Dice(options.seed);
+    this.current = game.initial;
+  }
+
+  /** The position. */
+  get state(): State {
+    return this.current;
+  }
+
+  /** The legal moves. */
+  get actions(): readonly Action[] {
+    return this.rules.actions(this.current);
+  }
+
+  /** Who moves, or `"over"`. */
+  get turn(): Turn | "over" {
+    return this.actions.length === 0 ? "over" : this.rules.turn(this.current);
+  }
+
+  /** Max's score: the steps so far, and the value too once the game is over. */
+  get score(): number {
+    return this.turn === "over" ? this.steps + this.rules.value(this.current) : this.steps;
+  }
+
+  /** How many moves the two sides have made. Those of chance do not count. */
+  get moves(): number {
+    return this.chosen;
+  }
+
+  /** Makes a move, which is matched by content. An illegal one is a `RangeError`. */
+  play(action: Action): void {
+    const { rules, actions, current } = this;
+    const index = indexOfAction(actions, action);
+    if (index < 0) {
+      const expected =
+        actions.length === 0 ? "none, since the game is over" : `one of ${actions.length} legal moves`;
+      throw new RangeError(`expected ${expected}; found ${describe(action)}`);
+    }
+    if (rules.turn(current) !== "chance") this.chosen++;
+    this.current = rules.apply(current, actions[index]);
+    this.steps += rules.step(current, actions[index], this.current);
+  }
+
+  /** Makes chance's move, and returns it. It is a `RangeError` on any other turn. */
+  roll(): Action {
+    const { actions, turn } = this;
+    if (turn !== "chance") throw new RangeError(`expected the turn of "chance"; found "${turn}"`);
+    const action = actions[drawIndex(this.rules.probabilities(this.current, actions), this.dice)];
+    this.play(action);
+    return action;
+  }
+}
