@@ -1,6 +1,5 @@
 import type { Memory, Turns } from "@grid/search";
 import type { Meter } from "@grid/search/toolkit";
-import type { MoveOptions } from "./move.ts";
 import type { GameRun, Verdict } from "./strategy.ts";
 
 /** What a search has said so far. It outlasts the search, which a limit may end at any node. */
@@ -10,7 +9,7 @@ export interface Findings<Action> {
 }
 
 /** The {@link GameRun} of one search for a move. */
-export class MoveRun<State, Action> implements GameRun<Action> {
+export class MoveRun<Action> implements GameRun<Action> {
   readonly memory: Memory;
   readonly turns: Turns;
   readonly maxDepth: number;
@@ -20,16 +19,11 @@ export class MoveRun<State, Action> implements GameRun<Action> {
   private readonly instances: Map<unknown, unknown>;
 
   /** `instances` holds what `kept` has made, by class. */
-  constructor(
-    meter: Meter,
-    { maxDepth = Infinity, timeLimitMs = Infinity, nodeLimit = Infinity }: MoveOptions<State, Action>,
-    findings: Findings<Action>,
-    instances: Map<unknown, unknown>,
-  ) {
+  constructor(meter: Meter, maxDepth: number, findings: Findings<Action>, instances: Map<unknown, unknown>) {
     this.memory = meter.memory;
     this.turns = meter.turns;
     this.maxDepth = maxDepth;
-    this.hasDeadline = timeLimitMs < Infinity || nodeLimit < Infinity;
+    this.hasDeadline = meter.turns.hasDeadline;
     this.meter = meter;
     this.findings = findings;
     this.instances = instances;

@@ -10,7 +10,7 @@ import type { GameStrategy, Rules, Verdict } from "./strategy.ts";
 function checkOptions<State, Action>({ maxDepth = Infinity, strategy }: MoveOptions<State, Action>): void {
   if (maxDepth !== Infinity && !(Number.isInteger(maxDepth) && maxDepth >= 0))
     throw badOption("maxDepth", "a whole number, 0 or more", maxDepth);
-  if (strategy !== undefined && typeof strategy?.search !== "function")
+  if (strategy !== undefined && (typeof strategy === "string" || typeof strategy?.search !== "function"))
     throw badOption("strategy", "a game strategy, such as the result of calling alphaBeta()", strategy);
 }
 
@@ -74,7 +74,7 @@ export class Player<State, Action> {
     const options = { ...this.options, ...changes };
     checkOptions(options);
     const rules = rulesOf(this.game, { initial: state });
-    const { strategy = autoMove() as GameStrategy<State, Action>, onProgress, maxDepth } = options;
+    const { strategy = autoMove() as GameStrategy<State, Action>, onProgress, maxDepth = Infinity } = options;
     const findings: Findings<Action> = { verdict: undefined, strategy: strategy.name };
     const moveOf = (stats: Stats): Move<Action> => {
       const { score, proven, line, depth } = findings.verdict ?? firstVerdict(rules);
@@ -100,7 +100,7 @@ export class Player<State, Action> {
     const { stoppedBy, stats } = yield* underLimits(this.game, limits, function* (meter) {
       findings.verdict = firstVerdict(rules);
       if (findings.verdict.proven || maxDepth === 0) return;
-      yield* strategy.search(rules, new MoveRun(meter, options, findings, kept));
+      yield* strategy.search(rules, new MoveRun(meter, maxDepth, findings, kept));
     });
     this.kept = kept;
     const move = moveOf(stats);

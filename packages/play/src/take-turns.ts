@@ -31,6 +31,8 @@ export function* takeTurns<Answer>(
       if (!step.done) continue;
       running.delete(contender);
       if (step.value === undefined) continue;
+      // The others end here, and free their memory.
+      for (const other of running) other.steps.return(undefined);
       turns.begin({ name, nodes: Infinity });
       return step.value;
     }

@@ -1,4 +1,4 @@
-import { isOutOfMemory, KeyTable, MemoryAccount } from "@grid/search/toolkit";
+import { isOutOfMemory, KeyTable, MemoryAccount, type PackedKey } from "@grid/search/toolkit";
 import type { Rules } from "../strategy.ts";
 import { EXACT } from "./bounds.ts";
 import { proveWithin } from "./proofs.ts";
@@ -37,7 +37,7 @@ function countPositions<State, Action>(
 ): () => number {
   const account = new MemoryAccount(run.memory, CENSUS_SHARE * (run.memory.limit ?? Infinity));
   let keys: KeyTable | undefined;
-  search.watcher = (key): void => {
+  const enter = (key: PackedKey): void => {
     try {
       keys ??= new KeyTable(account);
       if (keys.find(key) < 0) keys.add(key);
@@ -47,6 +47,7 @@ function countPositions<State, Action>(
       account.releaseAll();
     }
   };
+  search.watcher = { enter };
   return () => (search.watcher === undefined ? Infinity : (keys?.size ?? 0));
 }
 

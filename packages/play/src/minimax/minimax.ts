@@ -1,8 +1,8 @@
 import type { GameRun, Rules } from "../strategy.ts";
 import { type Contender, takeTurns } from "../take-turns.ts";
 import { deepen } from "./deepening.ts";
-import { reportProof } from "./proofs.ts";
 import type { Answer } from "./question.ts";
+import { reportProof } from "./report-proof.ts";
 import type { Setting } from "./search.ts";
 import { solveExactly } from "./solving.ts";
 import { TranspositionTable } from "./transposition-table.ts";

@@ -19,8 +19,12 @@ export interface Setting<State, Action> {
   meetChance(): void;
 }
 
-/** Sees the key of each position that is about to be searched. It may throw, to end the search. */
-export type Watcher = (key: PackedKey, ply: number) => void;
+/** Follows the positions that are searched. It may throw, to end the search. */
+export interface Watcher {
+  /** The key stays as it is until `leave`. */
+  enter(key: PackedKey): void;
+  leave?(): void;
+}
 
 /**
  * Fail-soft alpha-beta with principal variation search, which averages over chance. Beside each value it tracks
@@ -43,6 +47,8 @@ export class MinimaxSearch<State, Action> {
   private isStrict = false;
   private cutoff = 0;
   private hasMetChance = false;
+  /** Set once a strict search meets a position at two depths, whose entries would overwrite each other. */
+  private keysByDepth = false;
 
   /** Its stack is counted in `memory`. */
   constructor(setting: Setting<State, Action>, memory: Memory) {
@@ -59,6 +65,7 @@ export class MinimaxSearch<State, Action> {
     const { depth, alpha, beta, horizon, isStrict, cutoff, first } = { ...WHOLE_GAME, ...changes };
     this.horizon = horizon;
     this.isStrict = isStrict;
+    this.keysByDepth &&= isStrict;
     this.cutoff = cutoff;
     this.hasMetHorizon = false;
     root.state = state;
@@ -127,7 +134,7 @@ export class MinimaxSearch<State, Action> {
     const { rules, table } = this;
     if (rules.has.bounds && this.isOutOfWindow(node)) return true;
     const isHorizon = node.depth === 0 || node.likelihood < this.cutoff;
-    const isKnown = !isHorizon && rules.has.key && table.load(node.key.set(rules.key(node.state)));
+    const isKnown = !isHorizon && rules.has.key && table.load(this.keyOf(node));
     if (isKnown && this.recall(node)) return true;
 
     const actions = rules.candidates(node.state);
@@ -135,6 +142,10 @@ export class MinimaxSearch<State, Action> {
     else if (isHorizon) this.stopShort(node);
     else this.open(node, actions, isKnown ? table.entry.move : this.killerAmong(actions, node));
     return this.top !== node;
+  }
+
+  private keyOf(node: Node<State, Action>): PackedKey {
+    return node.key.set(this.rules.key(node.state), this.keysByDepth ? node.depth : undefined);
   }
 
   /** Settles a node by the game's own bounds, if they say enough. */
@@ -153,12 +164,12 @@ export class MinimaxSearch<State, Action> {
   private recall(node: Node<State, Action>): boolean {
     const { value, basis, depth } = this.table.entry;
     const bounds = this.table.entry.bounds & this.trusted(basis, depth - node.depth);
-    if (
-      bounds !== EXACT &&
-      !(bounds === LOWER && value >= node.beta) &&
-      !(bounds === UPPER && value <= node.alpha)
-    )
+    const isEnough =
+      bounds === LOWER ? value >= node.beta : bounds === UPPER ? value <= node.alpha : bounds === EXACT;
+    if (!isEnough) {
+      this.keysByDepth ||= this.isStrict && depth > node.depth;
       return false;
+    }
     node.settle(value, basis === PROVEN ? bounds : 0, depth);
     this.hasMetHorizon ||= basis !== PROVEN;
     this.run.countHit();
@@ -191,7 +202,7 @@ export class MinimaxSearch<State, Action> {
   private open(node: Node<State, Action>, actions: readonly Action[], first: number): void {
     const { rules } = this;
     const turn = rules.turn(node.state);
-    this.watcher?.(node.key, node.ply);
+    this.watcher?.enter(node.key);
     this.run.countExpanded();
     this.expanded++;
     // Chance's moves are summed in their own order, so that rounding never differs.
@@ -221,6 +232,7 @@ export class MinimaxSearch<State, Action> {
       entry.move = node.best;
       table.store(node.key);
     }
+    this.watcher?.leave?.();
     this.top = node.parent;
     this.passUp(node);
   }

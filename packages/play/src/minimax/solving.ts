@@ -11,9 +11,11 @@ const REPETITION = Symbol("repetition");
 
 function stopAtRepetition(): Watcher {
   const path = new PathIndex();
-  return (key, ply) => {
-    path.truncate(ply);
-    if (path.push(key) !== ABSENT) throw REPETITION;
+  return {
+    enter(key) {
+      if (path.push(key) !== ABSENT) throw REPETITION;
+    },
+    leave: () => path.truncate(path.size - 1),
   };
 }
 
