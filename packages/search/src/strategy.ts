@@ -95,6 +95,8 @@ export interface Turns {
   readonly maxDepth: number;
   /** The best bound that any search has proven. */
   readonly lowerBound: number;
+  /** Whether a limit on time or nodes will end the search, so that an early answer is worth some work. */
+  readonly hasDeadline: boolean;
   /** Whether the current turn has had its nodes. */
   readonly isOver: boolean;
   /** Starts a turn. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { anytime, aStar, auto, branchAndBound, dfs, idaStar, scorePlan, solve } from "../index.ts";
+import { anytime, aStar, auto, beam, branchAndBound, dfs, idaStar, lns, scorePlan, solve } from "../index.ts";
 import { tour } from "../tours.fixture.ts";
 
 describe.each([[["key", "bound"]], [["key"]], [["bound"]], [[]]])("on a tour with %j", (uses) => {
@@ -19,6 +19,26 @@ describe.each([[["key", "bound"]], [["key"]], [["bound"]], [[]]])("on a tour wit
     });
     expect(second).toEqual(first);
   });
+});
+
+test("an early deadline beats the first plans of a depth-first prover, and a poor start", () => {
+  const gains = tour(40, { objective: "maximize" });
+  const greedy = (problem) => solve(problem, { strategy: beam({ width: 1 }) }).score;
+  expect(solve(gains, { nodeLimit: 3000 }).score).toBeGreaterThanOrEqual(greedy(gains));
+  const costs = tour(40);
+  const startFrom = costs.actions(costs.initial);
+  expect(solve(costs, { nodeLimit: 3000, startFrom }).score).toBeLessThanOrEqual(greedy(costs));
+});
+
+test("under a deadline, lns goes on when its beam has filled the memory", () => {
+  const limits = { nodeLimit: 30_000, memoryLimitBytes: 200_000 };
+  expect(solve(tour(40), { strategy: lns(), ...limits }).stoppedBy).toBe("nodes");
+});
+
+test("a strategy's name is no strategy", () => {
+  expect(() => solve(tour(5), { strategy: "lns" })).toThrow(
+    'such as the result of calling dfs(), but is "lns"',
+  );
 });
 
 test("the result says which search found the plan, and how far it is from the bound", () => {

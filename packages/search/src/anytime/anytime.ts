@@ -14,7 +14,7 @@ function improverFor<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
   turns: Turns,
-  workBefore: number,
+  { workBefore, hadPlan }: { readonly workBefore: number; readonly hadPlan: boolean },
 ): Improver<State, Action> {
   const division = prover.divide?.(space);
   const deepens = division?.rounds !== undefined;
@@ -23,6 +23,8 @@ function improverFor<State, Action>(
     raisesBound: space.has.bound && (deepens || division === undefined),
     weight: deepens && space.costIsLength ? DEEPENING_WEIGHT : 1,
     isLastResort: workBefore > 0 && !deepens && division !== undefined,
+    // A deadline may count only where the prover's plan stands anyway, since it must change no proven plan.
+    needsOpening: hadPlan || (division !== undefined && !deepens && turns.hasDeadline),
     // Threads must end with the plan of one thread, and only the prover's first best plan is the same for any number.
     winsTies: division !== undefined,
   };
@@ -40,6 +42,7 @@ export function* proveAndImprove<State, Action>(
   run.credit?.(name);
   if (turns === undefined) return yield* prover.search(space, run);
   const workBefore = turns.expanded + turns.generated;
+  const hadPlan = run.best !== undefined;
   let improver: Improver<State, Action> | undefined;
   turns.begin({ name, nodes: FIRST_TURN });
   const proof = prover.search(space, run);
@@ -48,7 +51,7 @@ export function* proveAndImprove<State, Action>(
     for (; !step.done; step = proof.next()) {
       yield;
       if (!turns.isOver) continue;
-      improver ??= improverFor(prover, space, run, turns, workBefore);
+      improver ??= improverFor(prover, space, run, turns, { workBefore, hadPlan });
       yield* improver.takeTurns();
       turns.begin({ name, nodes: Math.max(FIRST_TURN, Math.floor(TURN_SHARE * turns.expanded)) });
       if (turns.lowerBound >= run.cutoff) return true;

@@ -17,6 +17,7 @@ export class Improver<State, Action> {
   private readonly shares: Shares;
   private readonly account: MemoryAccount;
   private search: Generator<undefined, boolean, undefined> | undefined = undefined;
+  private readonly headStart: number;
   private hasBegun = false;
   private hasEnded = false;
   private countedWork: number;
@@ -36,14 +37,15 @@ export class Improver<State, Action> {
     this.shares = new Shares(prover);
     this.account = new MemoryAccount(run.memory, MEMORY_SHARE * (run.memory.limit ?? Infinity));
     this.countedWork = workBefore;
+    this.headStart = prover.needsOpening ? 0 : HEAD_START_WITH_PLAN;
   }
 
   /** Takes as many turns as it is owed after one of the prover's. */
   *takeTurns(): Generator<undefined, void, undefined> {
     const { run, turns, shares } = this;
     shares.countProving(this.newWork(), turns.lowerBound);
-    // A prover that goes deeper with every other state is on its way to a plan.
-    this.hasBegun ||= run.best ? turns.expanded >= HEAD_START_WITH_PLAN : turns.expanded > 2 * turns.maxDepth;
+    // A prover that goes deeper with every other state is on its way to a plan. Cut short, it would learn less.
+    this.hasBegun ||= turns.expanded > 2 * turns.maxDepth && (!run.best || turns.expanded >= this.headStart);
     while (this.hasBegun && !this.hasEnded) {
       const cost = run.best?.cost ?? Infinity;
       if (turns.lowerBound >= cost || !shares.owesImprover(cost)) break;

@@ -8,6 +8,9 @@ const LEAST_SHARE_FROM = 2 ** 20;
 /** Its share until there is a plan, with a bound to guide it and without. */
 const SHARE_FOR_FIRST_PLAN = 1 / 8;
 const BLIND_SHARE_FOR_FIRST_PLAN = 1 / 64;
+/** Where the prover `needsOpening`, it has this share until it has done this much, which is enough for a first beam. */
+const OPENING_SHARE = 1 / 4;
+const OPENING = 2 ** 14;
 /** An improver that keeps succeeding gets more as the search gets longer, up to as much as the prover at this much work. */
 const LONG_SEARCH = 2 ** 21;
 /** Without a bound a plan cuts nothing, and a long search is likelier to be one that simply visits every state. */
@@ -33,6 +36,8 @@ export interface ProverTraits {
   readonly weight: number;
   /** Whether it has taken over from one that ran out of memory. */
   readonly isLastResort: boolean;
+  /** Whether the first plan may be a poor one that the user will get, unless the improver starts at once. */
+  readonly needsOpening: boolean;
 }
 
 /** Decides how much work the improver may do, from how it and the prover have fared. */
@@ -71,6 +76,7 @@ export class Shares {
       const share = prover.hasBound ? Math.max(most / 2, SHARE_FOR_FIRST_PLAN) : BLIND_SHARE_FOR_FIRST_PLAN;
       return improving < share * proving;
     }
+    if (prover.needsOpening && improving < Math.min(OPENING, OPENING_SHARE * proving)) return true;
     if (improving < (proving < LEAST_SHARE_FROM ? FIRST_TRY : LEAST_SHARE * proving)) return true;
     if (distance > Math.min(FAR, NEAR / most)) return improving < SHARE_OUT_OF_REACH * most * proving;
     const share = prover.raisesBound ? Math.min(most / 8, MOST_WHILE_CLOSING) : most;

@@ -16,11 +16,12 @@ export function checkOptions<State, Action>(options: SolveOptions<State, Action>
   checkLimit("stopAtGap", options.stopAtGap);
   const { stopAt, strategy, startFrom } = options;
   if (startFrom !== undefined && !Array.isArray(startFrom))
-    throw badOption("startFrom", "an array of actions", startFrom);
+    throw badOption("startFrom", "an array of actions, such as a result's `actions`", startFrom);
   if (stopAt !== undefined && stopAt !== "first" && (typeof stopAt !== "number" || Number.isNaN(stopAt))) {
     throw badOption("stopAt", '"first" or a score', stopAt);
   }
-  if (strategy !== undefined && typeof strategy?.search !== "function") {
+  // A string has a method called `search` too.
+  if (strategy !== undefined && (typeof strategy === "string" || typeof strategy?.search !== "function")) {
     throw badOption("strategy", "a strategy, such as the result of calling dfs()", strategy);
   }
 }

@@ -44,7 +44,7 @@ test.each([
   [[edge("S", "X", Infinity)], /move 1 .*found {"from":"S","to":"X"/],
   [[edge("S", "G", 5), 1n], /move 2 .*since it has reached a goal, found 1n/],
   [[edge("S", "A", 1)], /unfinished: expected a goal .* after its 1 move$/],
-  ["SG", /startFrom must be an array of actions, but is "SG"/],
+  ["SG", /startFrom must be an array of actions, .* but is "SG"/],
 ])("a bad start is refused: %#", (startFrom, message) => {
   expect(() => solve(problem, { startFrom })).toThrow(message);
 });

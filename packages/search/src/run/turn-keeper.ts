@@ -6,6 +6,8 @@ import type { Statistics } from "./statistics.ts";
 interface Counted {
   readonly statistics: Statistics;
   readonly incumbent: Pick<Incumbent<unknown, unknown>, "lowerBound">;
+  readonly timeLimitMs: number;
+  readonly nodeLimit: number;
   beginTurn(turn: Turn, endsAt: number): void;
 }
 
@@ -32,6 +34,10 @@ export class TurnKeeper implements Turns {
 
   get lowerBound(): number {
     return this.driver.incumbent.lowerBound;
+  }
+
+  get hasDeadline(): boolean {
+    return this.driver.timeLimitMs < Infinity || this.driver.nodeLimit < Infinity;
   }
 
   get isOver(): boolean {

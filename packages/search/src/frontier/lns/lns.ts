@@ -8,7 +8,7 @@ import type { Route } from "./route.ts";
 import { Windows } from "./windows.ts";
 
 const BEAM_GROWTH = 2;
-/** Alone, it stops if a beam narrower than this fills the memory. Otherwise it goes on without the beam. */
+/** Alone and with no deadline, it stops if a beam narrower than this fills the memory. Otherwise it goes on without the beam. */
 const WIDE = 1024;
 /** A window is a second kind of space, which slows the code that it shares with a prover. So there they start late. */
 const WINDOWS_WAIT = 2 ** 15;
@@ -78,7 +78,8 @@ export function* improve<State, Action>(
     try {
       yield* next.explore(best.route, run);
     } catch (thrown) {
-      if (!isOutOfMemory(thrown) || next === editing || (isAlone && beam.width < WIDE)) throw thrown;
+      const wouldNeverEnd = isAlone && beam.width < WIDE && !run.turns?.hasDeadline;
+      if (!isOutOfMemory(thrown) || next === editing || wouldNeverEnd) throw thrown;
       beam.release();
       next.work = Infinity;
     }
