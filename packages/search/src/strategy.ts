@@ -91,6 +91,8 @@ export interface Turns {
   readonly expanded: number;
   /** The states made so far. */
   readonly generated: number;
+  /** The states that a memo knew too little of to cut, so that they were searched again. */
+  readonly reopened: number;
   /** The most actions on any path so far. */
   readonly maxDepth: number;
   /** The best bound that any search has proven. */

@@ -1,6 +1,7 @@
 import { lns } from "../frontier/lns/lns.ts";
 import type { Division, Run, Space, Strategy, Turns } from "../strategy.ts";
 import { Improver } from "./improver.ts";
+import { PlainMemo } from "./plain-memo.ts";
 
 /** The prover's first turn. Most tiny searches end within it. */
 const FIRST_TURN = 512;
@@ -31,6 +32,12 @@ function improverFor<State, Action>(
   return new Improver(space, run, turns, traits, workBefore);
 }
 
+/** Whether a prover is depth-first, and has both a bound and a key to work with. */
+function isBoundedMemo<State, Action>(prover: Strategy<State, Action>, space: Space<State, Action>): boolean {
+  const division = space.has.bound && space.has.key ? prover.divide?.(space) : undefined;
+  return division !== undefined && division.rounds === undefined;
+}
+
 /** Runs a prover, with turns of `lns` between its own. It returns whether there is a proof. */
 export function* proveAndImprove<State, Action>(
   prover: Strategy<State, Action>,
@@ -44,6 +51,10 @@ export function* proveAndImprove<State, Action>(
   const workBefore = turns.expanded + turns.generated;
   const hadPlan = run.best !== undefined;
   let improver: Improver<State, Action> | undefined;
+  let plainMemo: PlainMemo<State, Action> | undefined;
+  let { expanded } = turns;
+  // Only a run that has begun has any, and asking costs a tiny search time.
+  let reopened = workBefore > 0 ? turns.reopened : 0;
   turns.begin({ name, nodes: FIRST_TURN });
   const proof = prover.search(space, run);
   let step = proof.next();
@@ -51,15 +62,22 @@ export function* proveAndImprove<State, Action>(
     for (; !step.done; step = proof.next()) {
       yield;
       if (!turns.isOver) continue;
-      improver ??= improverFor(prover, space, run, turns, { workBefore, hadPlan });
+      if (improver === undefined) {
+        improver = improverFor(prover, space, run, turns, { workBefore, hadPlan });
+        if (isBoundedMemo(prover, space)) plainMemo = new PlainMemo(space, run, turns);
+      }
+      if (plainMemo && (yield* plainMemo.takeTurn(turns.expanded - expanded, turns.reopened - reopened)))
+        return true;
       yield* improver.takeTurns();
       turns.begin({ name, nodes: Math.max(FIRST_TURN, Math.floor(TURN_SHARE * turns.expanded)) });
       if (turns.lowerBound >= run.cutoff) return true;
+      ({ expanded, reopened } = turns);
     }
     return step.value;
   } finally {
     if (!step.done) proof.return(false);
     improver?.release();
+    plainMemo?.release();
   }
 }
 

@@ -19,6 +19,10 @@ export class Statistics {
     rules.push({ name, cuts: 1 });
   }
 
+  cutsBy(rule: string): number {
+    return this.rules.find(({ name }) => name === rule)?.cuts ?? 0;
+  }
+
   summary(peakBytes: number, elapsedMs: number): Stats {
     const { expanded, generated, memoHits, maxDepth, rules } = this;
     const prunedBy: Record<string, number> = {};

@@ -28,6 +28,11 @@ export class TurnKeeper implements Turns {
     return this.driver.statistics.generated;
   }
 
+  get reopened(): number {
+    const { statistics } = this.driver;
+    return statistics.memoHits - statistics.cutsBy("memo");
+  }
+
   get maxDepth(): number {
     return this.driver.statistics.maxDepth;
   }
