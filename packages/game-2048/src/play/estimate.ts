@@ -1,4 +1,12 @@
-import { LINE_MASK, leftColumns, levelsOf, type Position, rightColumns, TOP_LEVEL } from "./position.ts";
+import {
+  LINE_MASK,
+  leftColumns,
+  levelsOf,
+  type Position,
+  reversed,
+  rightColumns,
+  TOP_LEVEL,
+} from "./position.ts";
 
 /** What each trait of a row or column costs, in points. */
 interface Weights {
@@ -87,10 +95,14 @@ function mismatch(tiles: readonly number[], { roughness, valley, merge }: Weight
 /** Must run once before `estimate`. */
 export function tabulateCosts(): void {
   for (let line = 0; line <= LINE_MASK; line++) {
+    const mirror = reversed(line);
+    if (mirror < line) continue;
     const levels = levelsOf(line);
     const tiles = levels.filter((level) => level > 0);
     OUTER_COSTS[line] = crowding(levels, OUTER) + disorder(levels, OUTER) + mismatch(tiles, OUTER);
     INNER_COSTS[line] = crowding(levels, INNER) + disorder(levels, INNER) + mismatch(tiles, INNER);
+    OUTER_COSTS[mirror] = OUTER_COSTS[line];
+    INNER_COSTS[mirror] = INNER_COSTS[line];
   }
 }
 

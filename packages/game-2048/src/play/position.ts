@@ -47,6 +47,10 @@ export function unpackLine(line: number): number[] {
   return levelsOf(line).map((level) => (level === 0 ? 0 : 1 << level));
 }
 
+export function reversed(line: number): number {
+  return ((line & 0xf) << 12) | ((line & 0xf0) << 4) | ((line >> 4) & 0xf0) | (line >> 12);
+}
+
 export function positionOf(rows: Rows, tilesDue: number): Position {
   const [first, second, third, fourth] = rows.map(packLine);
   const tiles = rows.flat();

@@ -8,6 +8,7 @@ import {
   packLine,
   positionOf,
   type Rows,
+  reversed,
   rightColumns,
   tilesOf,
   unpackLine,
@@ -26,10 +27,6 @@ function pointsOf(line: readonly number[]): number {
   let points = 0;
   for (let i = 1; i < tiles.length; i++) if (tiles[i] === tiles[i - 1]) points += 2 * tiles[i++];
   return points;
-}
-
-function reversed(line: number): number {
-  return ((line & 0xf) << 12) | ((line & 0xf0) << 4) | ((line >> 4) & 0xf0) | (line >> 12);
 }
 
 /** Must run once before anything else here. */
