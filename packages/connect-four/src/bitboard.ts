@@ -75,3 +75,31 @@ export function rightThreats(left: number, right: number): number {
     rightThreatsAlong(left, right, 6) | rightThreatsAlong(left, right, 7) | rightThreatsAlong(left, right, 8);
   return (upright | others) & RIGHT_CELLS;
 }
+
+function foursAlong(left: number, right: number, way: number): number {
+  const leftPairs = left & ((left >> way) | (right << (LEFT_BITS - way)));
+  const rightPairs = right & (right >> way);
+  // Every such line starts in the left half.
+  return leftPairs & ((leftPairs >> (2 * way)) | (rightPairs << (LEFT_BITS - 2 * way)));
+}
+
+/** Whether four of these cells lie in a line. */
+export function hasFour(left: number, right: number): boolean {
+  if ((foursAlong(left, right, 7) | foursAlong(left, right, 6) | foursAlong(left, right, 8)) !== 0)
+    return true;
+  const leftPairs = left & (left >> 1);
+  const rightPairs = right & (right >> 1);
+  return ((leftPairs & (leftPairs >> 2)) | (rightPairs & (rightPairs >> 2))) !== 0;
+}
+
+/** In each column of a half, the cells beneath the lowest of these, or all six if it has none. */
+export function beneath(cells: number, floor: number): number {
+  const stops = cells | (floor << ROWS);
+  return (stops - floor) & ~stops;
+}
+
+/** The whole column of the first of a half's cells. */
+export function columnOfFirst(cells: number): number {
+  const bit = 31 - Math.clz32(cells & -cells);
+  return COLUMN << (bit - (bit % STRIDE));
+}

@@ -1,7 +1,8 @@
 import type { Game } from "@grid/play";
 import { InputError } from "@grid/puzzle";
 import { LEFT_BITS } from "./bitboard.ts";
-import { Board, drop, isColumn, isFull, isOver } from "./board.ts";
+import { Board, isColumn, isFull, isOver } from "./board.ts";
+import { drop } from "./drop.ts";
 import { estimate } from "./estimate.ts";
 import { legalColumns, promisingColumns } from "./moves.ts";
 

@@ -1,5 +1,6 @@
 import type { Random } from "@grid/puzzle";
-import { Board, drop } from "./board.ts";
+import { Board } from "./board.ts";
+import { drop } from "./drop.ts";
 import { boardAfter } from "./game.ts";
 import { legalColumns, promisingColumns } from "./moves.ts";
 import { readPosition } from "./read-positions.ts";
