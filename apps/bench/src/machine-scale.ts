@@ -1,6 +1,7 @@
-import { hasData, readData } from "./inputs.ts";
-import { compileBaseline, time } from "./processes.ts";
-import { demandEqual, seconds } from "./report.ts";
+import { readPositions, timeSolver } from "./games/positions.ts";
+import { hasData } from "./inputs.ts";
+import { compileBaseline } from "./processes.ts";
+import { seconds } from "./report.ts";
 
 const POSITIONS = "data/connect-four/middle-medium.txt";
 /** What the baseline takes for them on the machine where RPID was timed. */
@@ -10,20 +11,10 @@ let measured: number | undefined;
 
 function measure(): number {
   if (!hasData(POSITIONS)) return 1;
-  const linesOf = (text: string): string[][] =>
-    text
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.split(" "));
-  const positions = linesOf(readData(POSITIONS));
-  const { ms, stdout } = time(
-    [compileBaseline("connect-four")],
-    positions.map(([moves]) => moves).join("\n"),
-  );
-  demandEqual(
+  const { ms } = timeSolver(
     "the Connect Four baseline",
-    linesOf(stdout).map(([score]) => score),
-    positions.map(([, score]) => score),
+    [compileBaseline("connect-four")],
+    readPositions(POSITIONS),
   );
   console.log(
     `The baseline takes ${seconds(ms)} here, and ${seconds(REFERENCE_MS)} on the reference machine.\n`,

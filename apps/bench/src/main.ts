@@ -1,7 +1,9 @@
 import { cpus } from "node:os";
 import { autoAgainstRivals } from "./suites/auto.ts";
 import { cluster } from "./suites/cluster.ts";
+import { connectFour } from "./suites/connect-four.ts";
 import { deep2048, shallow2048 } from "./suites/game-2048.ts";
+import { games } from "./suites/games.ts";
 import { growth } from "./suites/growth.ts";
 import { korf } from "./suites/korf.ts";
 import { library } from "./suites/library.ts";
@@ -25,6 +27,8 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   natural,
   optimization,
   tours,
+  "connect-four": connectFour,
+  games,
   auto: autoAgainstRivals,
   threads,
   cluster,

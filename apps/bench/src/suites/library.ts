@@ -1,17 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { median, time } from "../processes.ts";
 import { demandEqual, seconds, target } from "../report.ts";
-import type { Measured } from "../trials/main.ts";
-
-const TRIALS = fileURLToPath(new URL("../trials/main.js", import.meta.url));
-
-/** Each trial has a process of its own, so that none shapes the compiled code of another. */
-function trials(rounds: number, names: readonly string[]): Measured[] {
-  const runs = Array.from({ length: rounds }, () =>
-    names.map((name) => JSON.parse(time([process.execPath, TRIALS, name]).stdout) as Measured),
-  );
-  return names.map((_, index) => ({ ...runs[0][index], ms: median(runs.map((round) => round[index].ms)) }));
-}
+import { trials } from "../trials/run.ts";
 
 export function library(): void {
   const [byHand, fresh, seasoned] = trials(9, ["ida-by-hand", "ida-star", "ida-star-after-others"]);

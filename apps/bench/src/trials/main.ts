@@ -1,12 +1,15 @@
 // Runs one trial of the library, and prints what it measured as JSON.
 import { bfs, solve } from "@grid/search";
 import { idaByHand, idaOnEngine, solveOtherShapes } from "./fifteen.ts";
+import { withAlphaBeta, withMinimaxer } from "./fixed-depth.ts";
 import { withAStarPackage, withGrid, withNgraph } from "./terrain.ts";
 
 export interface Measured {
   readonly ms: number;
   /** What rivals must agree on. */
   readonly result: number;
+  /** The same, where there are several. */
+  readonly results?: readonly number[];
   /** Nodes or bytes. */
   readonly size: number;
 }
@@ -48,6 +51,9 @@ const TRIALS: Readonly<Record<string, Trial>> = {
   "a-star-on-grid": withGrid,
   "a-star": withAStarPackage,
   "ngraph.path": withNgraph,
+  "alpha-beta": withAlphaBeta,
+  minimaxer: () => withMinimaxer("depth"),
+  "minimaxer-deepening": () => withMinimaxer("deepening"),
   "bfs-2m": flood(2000, 1000),
   "bfs-20m": flood(5000, 4000),
 };
