@@ -9,11 +9,15 @@
 export const COLUMNS = 7;
 export const ROWS = 6;
 export const CELLS: number = COLUMNS * ROWS;
-export const LEFT_BITS = 28;
 
+// V8 folds a constant into the code only if it is not exported.
+const LEFT_BITS = 28;
 const STRIDE = 7;
 const LEFT_COLUMNS = 4;
 const COLUMN = 0b111111;
+
+/** What the lowest bit of the right half is worth, when the halves make one number. */
+export const RIGHT_UNIT: number = 2 ** LEFT_BITS;
 export const LEFT_FLOOR = 0x204081;
 export const RIGHT_FLOOR = 0x4081;
 export const LEFT_CELLS: number = COLUMN * LEFT_FLOOR;
@@ -39,41 +43,33 @@ export function countCells(left: number, right: number): number {
   return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >> 24;
 }
 
-// Neighbours along a line lie `way` bits apart: 6 going down to the right, 7 across, and 8 going up.
-
-function leftThreatsAlong(left: number, right: number, way: number): number {
-  const before = left << way;
-  const after = (left >> way) | (right << (LEFT_BITS - way));
-  const secondAfter = (left >> (2 * way)) | (right << (LEFT_BITS - 2 * way));
-  const thirdAfter = (left >> (3 * way)) | (right << (LEFT_BITS - 3 * way));
-  return (
-    (before & (left << (2 * way)) & ((left << (3 * way)) | after)) |
-    (after & secondAfter & (thirdAfter | before))
-  );
-}
-
-/** No cell of this half has three more to its right. */
-function rightThreatsAlong(left: number, right: number, way: number): number {
-  const before = (right << way) | (left >> (LEFT_BITS - way));
-  const secondBefore = (right << (2 * way)) | (left >> (LEFT_BITS - 2 * way));
-  const thirdBefore = left >> (LEFT_BITS - 3 * way);
-  const after = right >> way;
-  return before & ((secondBefore & (thirdBefore | after)) | (after & (right >> (2 * way))));
-}
+// Neighbours along a line lie `way` bits apart: 1 upright, 6 going down to the right, 7 across, and 8 going up.
 
 /** The cells of the left half, taken or not, that would complete four of these stones. */
 export function leftThreats(left: number, right: number): number {
-  const upright = (left << 1) & (left << 2) & (left << 3);
-  const others =
-    leftThreatsAlong(left, right, 6) | leftThreatsAlong(left, right, 7) | leftThreatsAlong(left, right, 8);
-  return (upright | others) & LEFT_CELLS;
+  let cells = (left << 1) & (left << 2) & (left << 3);
+  for (let way = 6; way <= 8; way++) {
+    const before = left << way;
+    const after = (left >> way) | (right << (LEFT_BITS - way));
+    const secondAfter = (left >> (2 * way)) | (right << (LEFT_BITS - 2 * way));
+    const thirdAfter = (left >> (3 * way)) | (right << (LEFT_BITS - 3 * way));
+    cells |= before & (left << (2 * way)) & ((left << (3 * way)) | after);
+    cells |= after & secondAfter & (thirdAfter | before);
+  }
+  return cells & LEFT_CELLS;
 }
 
+/** The same for the right half, where no cell has three more to its right. */
 export function rightThreats(left: number, right: number): number {
-  const upright = (right << 1) & (right << 2) & (right << 3);
-  const others =
-    rightThreatsAlong(left, right, 6) | rightThreatsAlong(left, right, 7) | rightThreatsAlong(left, right, 8);
-  return (upright | others) & RIGHT_CELLS;
+  let cells = (right << 1) & (right << 2) & (right << 3);
+  for (let way = 6; way <= 8; way++) {
+    const before = (right << way) | (left >> (LEFT_BITS - way));
+    const secondBefore = (right << (2 * way)) | (left >> (LEFT_BITS - 2 * way));
+    const thirdBefore = left >> (LEFT_BITS - 3 * way);
+    const after = right >> way;
+    cells |= before & ((secondBefore & (thirdBefore | after)) | (after & (right >> (2 * way))));
+  }
+  return cells & RIGHT_CELLS;
 }
 
 function foursAlong(left: number, right: number, way: number): number {

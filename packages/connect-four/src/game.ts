@@ -1,13 +1,12 @@
 import type { Game } from "@grid/play";
 import { InputError } from "@grid/puzzle";
-import { LEFT_BITS } from "./bitboard.ts";
+import { RIGHT_UNIT } from "./bitboard.ts";
 import { Board, isColumn, isFull, isOver } from "./board.ts";
 import { drop } from "./drop.ts";
 import { estimate } from "./estimate.ts";
 import { legalColumns, promisingColumns } from "./moves.ts";
 
 const BOARD_BYTES = 136;
-const RIGHT_UNIT = 2 ** LEFT_BITS;
 
 const RULES: Omit<Game<Board, number>, "initial"> = {
   turn: (board) => (board.side > 0 ? "max" : "min"),
