@@ -1,4 +1,5 @@
 import { CELLS, COUNTS, OUTPUT, SIZE, TOP, USEFUL_MOVES } from "./layout";
+import { mergesInTwoMoves } from "./two-moves";
 
 /** Bit i is set if cell i of a line is `wanted`. Bits past the line's end are junk. */
 function find(line: usize, size: usize, wanted: v128): u64 {
@@ -61,10 +62,8 @@ function worth(level: i32): u64 {
   return level < 1 ? 0 : (<u64>load<u16>(OUTPUT + COUNTS + 2 * level)) << (<u64>level);
 }
 
-/** The highest level that OUTPUT may reach, as src/bound.ts explains. */
-export function bound(movesLeft: i32): i32 {
-  const size = <usize>load<u8>(OUTPUT + SIZE);
-  const top = <i32>load<u8>(OUTPUT + TOP);
+/** The sum bound, one move ahead. */
+function boundAfterMove(movesLeft: i32, size: usize, top: i32): i32 {
   let larger: u64 = 0;
   for (let level = top; level > 0; level--) {
     const target = level + movesLeft;
@@ -81,4 +80,19 @@ export function bound(movesLeft: i32): i32 {
     larger += worth(level);
   }
   return larger === 0 ? top : max(top, min(movesLeft, 63 - <i32>clz(larger)));
+}
+
+/** The highest level that OUTPUT may reach, as src/bound.ts explains. */
+export function bound(movesLeft: i32): i32 {
+  const size = <usize>load<u8>(OUTPUT + SIZE);
+  const top = <i32>load<u8>(OUTPUT + TOP);
+  const target = boundAfterMove(movesLeft, size, top);
+  // After two moves, tiles of this level are too small to be of use, unless they have merged.
+  const level = target - movesLeft + 1;
+  if (movesLeft < 2 || target === top || level < 1) return target;
+  let missing = (<i64>1) << (<i64>target);
+  for (let larger = top; larger > level; larger--) missing -= <i64>worth(larger);
+  return missing <= 0 || mergesInTwoMoves(level, <u32>(missing >> <i64>(level + 1)), size)
+    ? target
+    : target - 1;
 }

@@ -22,6 +22,8 @@ export const FINGERPRINT: usize = memory.data(16, 16);
 export const TURNED_STRIDE: usize = 72;
 /** The input's cells, transposed. */
 export const TURNED: usize = memory.data(72 * MAX_SIZE + SLACK, 16) + 16;
+/** The output's cells, transposed. */
+export const OUTPUT_TURNED: usize = memory.data(72 * MAX_SIZE + SLACK, 16) + 16;
 
 export const PACKED_STRIDE: usize = 144;
 /** Each line's tiles without gaps, followed by zeros. */

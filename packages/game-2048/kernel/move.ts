@@ -86,7 +86,7 @@ export function move(direction: u32, isNew: bool): void {
 
   if ((direction ^ last) < 2) pack(INPUT + CELLS, size, size, direction !== last);
   else {
-    if (!isTurned) transpose(INPUT + CELLS, size);
+    if (!isTurned) transpose(INPUT + CELLS, size, TURNED);
     isTurned = true;
     // The input's lines run from the edge that it was moved towards, so the transposed ones may be in reverse order.
     if ((last & 1) === 0) pack(TURNED, TURNED_STRIDE, size, (direction & 1) !== 0);

@@ -1,4 +1,4 @@
-import { TURNED, TURNED_STRIDE } from "./layout";
+import { TURNED_STRIDE } from "./layout";
 
 function zipBytes(rows: usize, stride: usize): v128 {
   const a = v128.load64_zero(rows);
@@ -17,12 +17,12 @@ function storeFourRows(to: usize, upper: v128, lower: v128): void {
   storeTwoRows(to + 2 * TURNED_STRIDE, v128.shuffle<u32>(upper, lower, 2, 6, 3, 7));
 }
 
-/** Transposes cells into TURNED, in 8 × 8 blocks. What lies past the board's edge comes along as junk. */
-export function transpose(cells: usize, size: usize): void {
+/** Transposes cells into `turned`, in 8 × 8 blocks. What lies past the board's edge comes along as junk. */
+export function transpose(cells: usize, size: usize, turned: usize): void {
   for (let row: usize = 0; row < size; row += 8) {
     for (let column: usize = 0; column < size; column += 8) {
       const from = cells + row * size + column;
-      const to = TURNED + column * TURNED_STRIDE + row;
+      const to = turned + column * TURNED_STRIDE + row;
       const a = zipBytes(from, size);
       const b = zipBytes(from + 2 * size, size);
       const c = zipBytes(from + 4 * size, size);

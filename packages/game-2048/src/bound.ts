@@ -1,4 +1,4 @@
-import { type Move, slide } from "./slide.ts";
+import { MOVES, type Move, slide } from "./slide.ts";
 
 type Rows = readonly (readonly number[])[];
 
@@ -17,8 +17,15 @@ function sumBound(rows: Rows, movesLeft: number): number {
   return best;
 }
 
-/** No plan that starts with one of `moves` makes a larger tile. It is the sum bound, one move ahead. */
+/**
+ * No plan that starts with one of `moves` makes a larger tile. It is the sum bound one move ahead, or half of that
+ * if it does not last for a second move.
+ */
 export function largestPossible(rows: Rows, moves: readonly Move[], movesLeft: number): number {
   if (movesLeft === 0) return Math.max(...rows.flat());
-  return Math.max(...moves.map((move) => sumBound(slide(rows, move), movesLeft - 1)));
+  const children = moves.map((move) => slide(rows, move));
+  const target = Math.max(...children.map((child) => sumBound(child, movesLeft - 1)));
+  const lasts = (child: Rows): boolean =>
+    MOVES.some((move) => sumBound(slide(child, move), movesLeft - 2) >= target);
+  return movesLeft === 1 || children.some(lasts) ? target : target / 2;
 }

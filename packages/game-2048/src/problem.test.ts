@@ -48,7 +48,7 @@ test("the kernel moves and bounds as the plain version does, at every size", () 
   const law = fc.property(boards(sizes), fc.array(fc.nat(3), { maxLength: 5 }), (rows, directions) => {
     let board = packBoard(rows, 0, 15);
     for (const direction of [...directions, 0]) {
-      for (const left of [0, 1, 2, 3, 7, 1000])
+      for (const left of [0, 1, 2, 3, 4, 5, 7, 1000])
         expect(simdMover().bound(board, left)).toBe(plainMover.bound(board, left));
       const next = simdMover().move(board, direction);
       expect(next.join()).toBe(plainMover.move(board, direction).join());
@@ -56,6 +56,26 @@ test("the kernel moves and bounds as the plain version does, at every size", () 
     }
   });
   fc.assert(law, { seed: 1, numRuns: 120 });
+});
+
+test("the kernel's bound is the plain one on boards where merges abound, and no plan beats it", () => {
+  const law = fc.property(
+    boards(fc.integer({ min: 2, max: 7 })),
+    fc.array(fc.nat(3), { maxLength: 3 }),
+    (rows, directions) => {
+      const board = directions.reduce(
+        (before, direction) => plainMover.move(before, direction),
+        packBoard(rows, 0, 15),
+      );
+      for (const left of [2, 3, 4, 5])
+        expect(simdMover().bound(board, left)).toBe(plainMover.bound(board, left));
+      for (const left of [2, 3])
+        expect(simdMover().bound(packBoard(rows, 0, 15), left)).toBeGreaterThanOrEqual(
+          tryEverything(rows, left),
+        );
+    },
+  );
+  fc.assert(law, { seed: 3, numRuns: 500 });
 });
 
 test("fingerprints differ wherever boards do", () => {
