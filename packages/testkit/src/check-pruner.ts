@@ -4,7 +4,7 @@ import { FloorLog } from "./floor-log.ts";
 import { judgeResult } from "./judge-result.ts";
 import { referenceFor } from "./reference.ts";
 import { type Finding, Findings } from "./report.ts";
-import { actionsTo } from "./state-graph.ts";
+import { actionsTo } from "./ways.ts";
 
 const NODE_LIMIT = 3000;
 

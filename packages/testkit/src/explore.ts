@@ -3,9 +3,10 @@ import { solve } from "@grid/search";
 import { isProblemError } from "./problem-error.ts";
 import { snapshot } from "./snapshot.ts";
 import type { Node, StateGraph } from "./state-graph.ts";
+import { shortenWays } from "./ways.ts";
 
 /** Large states get fewer moves: this is the snapshot work allowed for each. */
-const WORK_PER_MOVE = 4000;
+export const WORK_PER_MOVE = 4000;
 const BREADTH_FIRST_SHARE = 0.7;
 const DIVES = 24;
 const GUIDE_NODES_PER_MOVE = 5;
@@ -34,7 +35,7 @@ export class Explorer<State, Action> {
       const share = (1 - this.spent()) / (DIVES - dive);
       this.climb(this.dive(root), Math.min(1, this.spent() + share));
     }
-    graph.shortenWays();
+    shortenWays(root);
     return false;
   }
 

@@ -1,10 +1,12 @@
+import { Breach } from "./caller.ts";
 import { Footprint } from "./footprint.ts";
-import { Breach, type Probe } from "./probe.ts";
+import type { Probe } from "./probe.ts";
 import type { Findings } from "./report.ts";
 import { identityOf, snapshot } from "./snapshot.ts";
+import { actionsTo, type Way } from "./ways.ts";
 
 /** The rest is for the search that guides the sampling, and for garbage. */
-const SHARE_OF_MEMORY = 0.25;
+export const SHARE_OF_MEMORY = 0.25;
 
 export interface Edge<State, Action> {
   readonly action: Action;
@@ -12,7 +14,7 @@ export interface Edge<State, Action> {
   readonly cost: number;
 }
 
-export interface Node<State, Action> {
+export interface Node<State, Action> extends Way<Action> {
   readonly id: number;
   readonly state: State;
   readonly isGoal: boolean;
@@ -21,17 +23,8 @@ export interface Node<State, Action> {
   readonly key: string | undefined;
   /** The size of the steps on a way here. A bound may be worked out from them, and so share their rounding. */
   readonly size: number;
-  /** The shortest known way here. */
-  depth: number;
-  via: { readonly from: Node<State, Action>; readonly action: Action } | undefined;
   /** Absent until the node is expanded. Impossible moves are left out. */
   edges: Edge<State, Action>[] | undefined;
-}
-
-export function actionsTo<Action>(node: Node<unknown, Action>): Action[] {
-  const actions: Action[] = [];
-  for (let via = node.via; via; via = via.from.via) actions.push(via.action);
-  return actions.reverse();
 }
 
 /** The part of a problem that has been explored. It tells states apart by content, and never trusts `key`. */
@@ -97,19 +90,6 @@ export class StateGraph<State, Action> {
     } catch (thrown) {
       if (!(thrown instanceof Breach)) throw thrown;
       this.findings.add({ ...thrown, actions: actions() });
-    }
-  }
-
-  /** Sampling meets states in any order, so their shortest ways are worked out afterwards. */
-  shortenWays(): void {
-    const queue = new Set(this.nodes.slice(0, 1));
-    for (const from of queue) {
-      for (const { to, action } of from.edges ?? []) {
-        if (queue.has(to)) continue;
-        to.depth = from.depth + 1;
-        to.via = { from, action };
-        queue.add(to);
-      }
     }
   }
 

@@ -1,9 +1,10 @@
 import type { Backward, Predecessor } from "@grid/search";
+import { Breach } from "../caller.ts";
 import { keyText } from "../key-text.ts";
-import { Breach } from "../probe.ts";
 import { isProblemError } from "../problem-error.ts";
 import { show, snapshot } from "../snapshot.ts";
-import { actionsTo, type Node, type StateGraph } from "../state-graph.ts";
+import type { Node, StateGraph } from "../state-graph.ts";
+import { actionsTo } from "../ways.ts";
 
 function breach(message: string, expected: string, found: string): Breach {
   return new Breach("backward", message, [expected, found]);

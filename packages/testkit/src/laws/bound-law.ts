@@ -1,6 +1,7 @@
 import type { Futures } from "../futures.ts";
 import { clearlyLess } from "../rounding.ts";
-import { actionsTo, type StateGraph } from "../state-graph.ts";
+import type { StateGraph } from "../state-graph.ts";
+import { actionsTo } from "../ways.ts";
 import { type Law, withMovesLeft } from "./law.ts";
 
 /** How many moves longer than the shortest a way to a state may be, and still be tracked. */

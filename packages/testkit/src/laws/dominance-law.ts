@@ -1,7 +1,8 @@
 import type { Random } from "@grid/puzzle";
 import type { Dominance } from "@grid/search";
 import { clearlyLess } from "../rounding.ts";
-import { actionsTo, type Node, type StateGraph } from "../state-graph.ts";
+import type { Node, StateGraph } from "../state-graph.ts";
+import { actionsTo } from "../ways.ts";
 import { describeFuture, groupsOf, type Law, withMovesLeft } from "./law.ts";
 
 const MOST_PAIRS = 400_000;

@@ -1,5 +1,6 @@
 import { clearlyLess } from "../rounding.ts";
-import { actionsTo, type StateGraph } from "../state-graph.ts";
+import type { StateGraph } from "../state-graph.ts";
+import { actionsTo } from "../ways.ts";
 import { describeFuture, groupsOf, type Law, withMovesLeft } from "./law.ts";
 
 /** Equal keys have equal futures. It is broken where one state has a plan that beats all of another's. */

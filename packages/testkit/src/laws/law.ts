@@ -1,5 +1,4 @@
 import type { Futures } from "../futures.ts";
-import type { Node } from "../state-graph.ts";
 
 /** A promise about futures. */
 export interface Law {
@@ -17,11 +16,11 @@ export function describeFuture(score: number): string {
 }
 
 /** The groups of two or more nodes with the same label, each with its shallowest node first. */
-export function groupsOf<State, Action>(
-  nodes: readonly Node<State, Action>[],
-  labelOf: (node: Node<State, Action>) => string | undefined,
-): Node<State, Action>[][] {
-  const groups = new Map<string | undefined, Node<State, Action>[]>();
+export function groupsOf<Node extends { readonly depth: number }>(
+  nodes: readonly Node[],
+  labelOf: (node: Node) => string | undefined,
+): Node[][] {
+  const groups = new Map<string | undefined, Node[]>();
   for (const node of nodes.toSorted((a, b) => a.depth - b.depth)) {
     const label = labelOf(node);
     if (!groups.get(label)?.push(node)) groups.set(label, [node]);

@@ -1,6 +1,7 @@
 import { clearlyLess, sizeOf } from "../rounding.ts";
 import { contrast, show } from "../snapshot.ts";
-import { actionsTo, type StateGraph } from "../state-graph.ts";
+import type { StateGraph } from "../state-graph.ts";
+import { actionsTo } from "../ways.ts";
 
 /** An action that undoes another restores the state before, and the two gain nothing. */
 export function checkUndoes<State, Action>(graph: StateGraph<State, Action>): void {
