@@ -17,7 +17,7 @@ import { StateGraph } from "./state-graph.ts";
 /** How far to compare futures where a problem has no `maxDepth`, and is too large to see whole. */
 const SAMPLED_HORIZON = 24;
 
-/** Options of {@link checkProblem}. */
+/** Options of {@link checkProblem} and {@link checkGame}. */
 export interface CheckOptions {
   /** The same seed samples the same states. Default: 1. */
   readonly seed?: number;

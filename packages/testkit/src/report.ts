@@ -28,7 +28,7 @@ export interface Coverage {
   readonly dominances: number;
 }
 
-/** The outcome of {@link checkProblem}. */
+/** The outcome of {@link checkProblem} and {@link checkGame}. */
 export interface Report<Action = unknown> {
   /** At most one for each method. None means that no fault was found. */
   readonly findings: readonly Finding<Action>[];
