@@ -59,7 +59,7 @@ const SOURCES = inFolder("packages", "src").flatMap((folder) =>
 
 /** The code under each `@example` tag, with the name of what its comment is about. */
 const EXAMPLES = SOURCES.flatMap((source) =>
-  [...textOf(source).matchAll(/\/\*\*((?:(?!\*\/).)*)\*\/\s*(?:export \w+\*? )?(\w*)/gs)].flatMap(
+  [...textOf(source).matchAll(/\/\*\*((?:(?!\*\/).)*)\*\/\s*(?:export (?:async )?\w+\*? )?(\w*)/gs)].flatMap(
     ([, comment, name]) =>
       comment
         .replace(/^ *\* ?/gm, "")
@@ -75,6 +75,7 @@ const MAIN_EXPORTS = `
   auto beam
   count solutions bestPlans rankedPlans reachable scorePlan replay
   definePuzzle readNumbers readGrid readDigitGrid readNumberGrid readProse readSquare readLetters
+  defineGame bestMove bestMoveAsync alphaBeta expectimax mcts autoMove Player Match checkGame
 `.match(/\w+/g);
 
 /** A project that has Grid installed. */

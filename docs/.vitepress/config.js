@@ -33,6 +33,7 @@ export default defineConfig({
         "writing-a-strategy": "Writing a strategy",
         scaling: "Scaling",
       }),
+      group("Opponents and chance", { games: "Games" }),
       group("The project", {
         performance: "Performance",
         architecture: "Architecture",
