@@ -129,6 +129,32 @@ test("a puzzle's tarball shares the project's engine, though that is a later one
   ]);
 });
 
+test.each([
+  [
+    "the testkit and the 2048 puzzle need no @grid/play",
+    ["puzzle", "testkit", "game-2048"],
+    `import "@grid/game-2048"; import { checkGame } from "@grid/testkit";
+      const game = { initial: 0, turn: () => "max" as const, actions: () => [], apply: () => 0, value: () => 7 };
+      console.log(String(checkGame(game).bestScore));`,
+    "7\n",
+  ],
+  [
+    "the games need only @grid/play and @grid/puzzle",
+    ["puzzle", "play", "connect-four", "game-2048"],
+    `import { connectFour } from "@grid/connect-four"; import { real2048 } from "@grid/game-2048/play";
+      import { bestMove, Match } from "@grid/play";
+      console.log(String(bestMove(connectFour([4, 4, 3, 3])).score), new Match(real2048()).turn);`,
+    "18 chance\n",
+  ],
+])("beside the engine, %s", async (_, names, program, output) => {
+  const project = folderWith({ "package.json": '{ "type": "module" }', "use.ts": program });
+  const needed = ["search", ...names].map((name) => tarballs[PUBLISHED.indexOf(`packages/${name}`)]);
+  await run(project, ["npm", "install", "--offline", "--no-audit", ...needed]);
+  expect(readdirSync(join(project, "node_modules/@grid")).sort()).toEqual(["search", ...names].sort());
+  await run(project, [tool("tsc"), "--strict", "--module", "nodenext", "use.ts"]);
+  expect(await run(project, ["node", "use.js"])).toBe(output);
+});
+
 test("the tarballs give the command, the library with its types, and a new puzzle that builds", async () => {
   const project = folderWith({
     "package.json": '{ "type": "module" }',

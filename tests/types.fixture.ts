@@ -1,4 +1,7 @@
 // Compiled against the packed packages. Each expected error is a mistake that the types must catch.
+import { connectFour } from "@grid/connect-four";
+import { real2048 } from "@grid/game-2048/play";
+import { bestMove, defineGame, type Game } from "@grid/play";
 import { definePuzzle } from "@grid/puzzle";
 import {
   boundPruner,
@@ -9,6 +12,7 @@ import {
   solve,
   solveOrThrow,
 } from "@grid/search";
+import { type CheckableGame, checkGame } from "@grid/testkit";
 
 const problem = defineProblem({
   objective: "maximize",
@@ -161,3 +165,14 @@ export function wrapWithBlank<Place>(at: Place) {
     apply: (state) => state,
   }).initial.at satisfies Place;
 }
+
+bestMove(connectFour([4])).action satisfies number | undefined;
+checkGame(connectFour([4])).findings[0].actions satisfies readonly number[];
+// @ts-expect-error: a misspelt member
+defineGame({ ...real2048(), atleast: () => 0 });
+
+// The testkit's shape of a game is that of `Game`, with no member missing.
+declare const game: Required<Game<string, number>>;
+declare const checkable: Required<CheckableGame<string, number>>;
+game satisfies typeof checkable;
+checkable satisfies typeof game;
