@@ -21,7 +21,7 @@ const SAMPLED_HORIZON = 24;
 export interface CheckOptions {
   /** The same seed samples the same states. Default: 1. */
   readonly seed?: number;
-  /** About how many moves to explore; fewer if states are large. Default: 60,000. */
+  /** About how many moves to explore; fewer if states are large. Default: 60,000, and 30,000 for a game. */
   readonly maxMoves?: number;
   /** The memory cap, in bytes. A problem that would take more is sampled. Default: 1 GB. */
   readonly memoryLimitBytes?: number;

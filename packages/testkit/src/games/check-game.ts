@@ -123,7 +123,7 @@ export function checkGame<State, Action>(
   const random = seededRandom(options.seed ?? 1);
   const findings = new Findings<Action>();
   const graph = new GameGraph(new GameProbe(game, random), findings, memoryLimitBytes);
-  const exhaustive = new GameExplorer(graph, random, options.maxMoves ?? 60_000).run();
+  const exhaustive = new GameExplorer(graph, random, options.maxMoves ?? 30_000).run();
   const seen = { ...unseen, exhaustive, states: graph.positions.length, moves: graph.moves };
   // If moves cannot be trusted, neither can futures.
   if (findings.size > 0) return { findings: findings.list(), coverage: seen };
