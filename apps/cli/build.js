@@ -46,6 +46,8 @@ await bundle(
     // Threads start at worker.js, and load plug-ins through loader.js.
     worker: "../../packages/parallel/dist/worker.js",
     loader: "src/puzzles/loader.ts",
+    // Read when a plug-in first imports it, which may be by `require`.
+    "play-library": "../../packages/play/dist/index.js",
   },
   {
     chunkFileNames: "thread-[name].js",

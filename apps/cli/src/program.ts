@@ -1,13 +1,15 @@
 import { Command, CommanderError } from "commander";
 import type { CommandSpec, PuzzleCall } from "./commands/command.ts";
+import { readBatch } from "./commands/each-case.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { BAD_INPUT, INTERRUPTED, OK } from "./exit-status.ts";
 import { Failure, report } from "./failure.ts";
+import { asksForGame, type GameOnlyFlags } from "./flags/game-flags.ts";
 import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
 import { StrategyOptionFlags } from "./flags/strategy-flags.ts";
 import { addYieldingFlags, isYielding } from "./flags/yielding-flags.ts";
 import { sourceName } from "./input/read-input.ts";
-import { isBuiltIn } from "./puzzles/built-in.ts";
+import { asGameName, BUILT_IN_GAMES, isBuiltIn } from "./puzzles/built-in.ts";
 import { loadPuzzle } from "./puzzles/load-puzzle.ts";
 import { exitWith, refuseOtherExits } from "./terminal/exit.ts";
 import { statusAfter } from "./terminal/interrupt.ts";
@@ -15,7 +17,13 @@ import { eraseProgress, note, outliveReader, print, remark, safe } from "./termi
 
 const PUZZLE_HELP = `
 PUZZLE is a built-in name, a .ts, .js or .mjs file, or an installed package.
+It may be a game, such as connect-four, for any command but count.
 Name one before --help to see its own options. FILE is standard input if absent or "-".`;
+
+const GAME_HELP = `
+GAME is connect-four, 2048, a .ts, .js or .mjs file, or an installed package.
+FILE holds the position to start from; without it, the game starts at its opening.
+On a terminal, type a move, or hint, go, undo, watch or quit. Arrow keys play left, right, up and down.`;
 
 const EXIT_HELP = `
 Exit status: 0 proven best; 1 no solution, or a fault found; 2 bad input or usage;
@@ -31,7 +39,7 @@ function examplesHelp(examples: readonly string[]): string {
  */
 function describeProgram(chosen: CommandSpec | undefined): Command {
   const program = new Command("grid")
-    .description("Exact search for puzzles.")
+    .description("Exact search for puzzles and games.")
     .version(VERSIONS.cli)
     .enablePositionalOptions()
     .exitOverride()
@@ -44,10 +52,8 @@ function describeProgram(chosen: CommandSpec | undefined): Command {
   for (const spec of chosen ? [chosen] : COMMANDS) {
     const command = program.command(`${spec.name} ${spec.operands}`.trim()).description(spec.summary);
     command.usage(`${spec.operands} [options] ${spec.program ?? ""}`.trim());
-    command.addHelpText(
-      "after",
-      `${takesPuzzle(spec) ? `${PUZZLE_HELP}\n` : ""}${examplesHelp(spec.examples)}`,
-    );
+    const operandsHelp = takesPuzzle(spec) ? `${takesGame(spec) ? GAME_HELP : PUZZLE_HELP}\n` : "";
+    command.addHelpText("after", operandsHelp + examplesHelp(spec.examples));
     for (const flag of spec.flags()) if (!chosen || !isYielding(flag)) command.addOption(flag);
   }
   return program;
@@ -58,8 +64,26 @@ function withoutPasswords(text: string): string {
   return text.replace(/:\/\/\S*@/g, "://***@");
 }
 
-function takesPuzzle({ operands }: CommandSpec): boolean {
-  return operands.startsWith("<PUZZLE>");
+function takesGame({ operands }: CommandSpec): boolean {
+  return operands.startsWith("<GAME>");
+}
+
+/** Whether it takes a plug-in of either kind. */
+function takesPuzzle(spec: CommandSpec): boolean {
+  return spec.operands.startsWith("<PUZZLE>") || takesGame(spec);
+}
+
+/**
+ * A plug-in is told by what `parse` makes of the user's own input. It is never tried on an empty text, which
+ * a puzzle need not survive.
+ */
+async function runOnEitherKind(spec: CommandSpec, call: PuzzleCall<GameOnlyFlags>): Promise<number> {
+  const batch = isBuiltIn(call.puzzleName) ? undefined : await readBatch(call);
+  const isGame = batch
+    ? (batch.holdsGame() ?? asksForGame(call.flags))
+    : BUILT_IN_GAMES.includes(call.puzzleName);
+  const run = await (isGame && spec.loadForGame ? spec.loadForGame() : spec.load());
+  return run({ ...call, batch } as never);
 }
 
 /** What a failure is reported as a failure of. */
@@ -85,8 +109,8 @@ async function runCommand(
   const program = describeProgram(spec);
   const command = program.commands.find((candidate) => candidate.name() === spec?.name);
   const strategyFlags = command && spec?.tunesStrategies ? new StrategyOptionFlags(command) : undefined;
-  const puzzleName =
-    spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
+  const typedName = spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
+  const puzzleName = typedName && spec && takesGame(spec) ? asGameName(typedName) : typedName;
   context.puzzle = puzzleName;
   if (puzzleName !== undefined && !isBuiltIn(puzzleName) && !isIsolated)
     return (await import("./isolation/supervisor.ts")).runIsolated(allArgs);
@@ -97,8 +121,12 @@ async function runCommand(
   if (spec?.givesVerdict) outliveReader();
   program.parse(args, { from: "user" });
   if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");
-  if (takesPuzzle(spec) && command.args[0] !== puzzleName)
-    throw new Failure("expected PUZZLE before the puzzle's own flags");
+  if (takesPuzzle(spec) && command.args[0] !== typedName)
+    throw new Failure(
+      takesGame(spec)
+        ? "expected GAME before the game's own flags"
+        : "expected PUZZLE before the puzzle's own flags",
+    );
 
   const operands = command.args.slice(puzzle ? 1 : 0);
   if (spec.operands.includes("FILE")) context.source = sourceName(operands[0]);
@@ -110,6 +138,7 @@ async function runCommand(
     puzzleName,
     options: readOptions?.(),
   };
+  if (spec.loadForGame) return runOnEitherKind(spec, call as PuzzleCall<GameOnlyFlags>);
   const run = (await spec.load()) as (call: Partial<PuzzleCall<unknown>>) => Promise<number>;
   return run(call);
 }

@@ -21,7 +21,7 @@ export interface PuzzleCall<Flags> extends Call<Flags> {
 /** A command's face. Its code is loaded only when it runs. */
 export interface CommandSpec {
   readonly name: string;
-  /** Its arguments in commander's notation. If the first is `<PUZZLE>`, `run` gets a `PuzzleCall`. */
+  /** Its arguments in commander's notation. If the first is `<PUZZLE>` or `<GAME>`, `run` gets a `PuzzleCall`. */
   readonly operands: string;
   /** How its usage line shows the words after `--`, if it takes any. */
   readonly program?: string;
@@ -33,4 +33,6 @@ export interface CommandSpec {
   readonly examples: readonly string[];
   flags(): Option[];
   load(): Promise<(call: never) => Promise<number>>;
+  /** Takes the place of `load` if the cases of FILE are a game's positions. */
+  loadForGame?(): Promise<(call: never) => Promise<number>>;
 }

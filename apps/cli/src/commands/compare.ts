@@ -11,7 +11,7 @@ import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
 import { type AnyResult, agree, recordOf, scoreOf, sizeOfTerms, statusOf } from "./verdict.ts";
 
-const DEFAULT_TIME_LIMIT_MS = 2000;
+export const DEFAULT_TIME_LIMIT_MS = 2000;
 
 type CompareCall = PuzzleCall<LimitFlags & StrategyFlags & { readonly json?: boolean }>;
 

@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { SIDES } from "../flags/game-flags.ts";
 import { limitFlags, memoryFlag } from "../flags/limit-flags.ts";
 import { readDuration, readSize, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
 import { yields } from "../flags/yielding-flags.ts";
@@ -10,6 +11,12 @@ const stats = (): Option => new Option("--stats", "print statistics on standard 
 
 const seed = (): Option =>
   new Option("--seed <S>", "make the same cases as another run").argParser(wholeNumber(0));
+const depth = (): Option =>
+  yields(
+    new Option("--depth <N>", "in a game, look at most N moves ahead, those of chance included").argParser(
+      wholeNumber(1),
+    ),
+  );
 const cases = (byDefault: number): Option =>
   new Option("--cases <N>", `how many random cases (default: ${byDefault})`).argParser(wholeNumber(1));
 const programTime = (): Option =>
@@ -42,6 +49,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       "solve 2048 in.txt --moves 10 --show",
       "solve ./my-puzzle.ts in.txt --top 3",
       "solve ./my-puzzle.ts in.txt --time-limit 2s --json",
+      "solve connect-four positions.txt --show",
     ],
     flags: () => [
       new Option(
@@ -57,14 +65,51 @@ export const COMMANDS: readonly CommandSpec[] = [
       yields(new Option("--all", "list every best plan")),
       yields(new Option("--top <K>", "list the K best plans").argParser(wholeNumber(1))),
       yields(new Option("--loopless", "with --top, leave out plans that pass a state twice")),
+      depth(),
+      yields(new Option("--seed <S>", "in a game, the seed of mcts (default: 0)").argParser(wholeNumber(0))),
       ...scaling(),
       noSolution("print TEXT for a case with no solution, and count it a success"),
-      new Option("--show", "draw the plan move by move").conflicts("json"),
+      new Option("--show", "draw the plan, or a game's best line, move by move").conflicts("json"),
       new Option("--trace <FILE>", "write the start of the search tree for Graphviz"),
       stats(),
       json("one line for each case"),
     ],
     load: async () => runSolve,
+    loadForGame: async () => (await import("../games/solve.ts")).runSolveGame,
+  },
+  {
+    name: "play",
+    operands: "<GAME> [FILE]",
+    summary: "play a game against Grid, or let it play alone",
+    examples: [
+      "play connect-four",
+      "play connect-four --side second --time-limit 5s",
+      "play 2048 --side none",
+      "play 2048 --games 20 --seed 1 --time-limit 2ms --json",
+    ],
+    flags: () => [
+      yields(
+        new Option(
+          "--side <SIDE>",
+          "the side that you play; none to watch (default: first, on a terminal)",
+        ).choices(SIDES),
+      ),
+      yields(new Option("--games <N>", "play this many games alone (default: 1)").argParser(wholeNumber(1))),
+      yields(
+        new Option(
+          "--seed <S>",
+          "the seed of chance and of mcts; each further game adds 1 (default: random)",
+        ).argParser(wholeNumber(0)),
+      ),
+      new Option(
+        "--strategy <NAME>",
+        "how to search; grid list names the choices (default: the game's, or auto)",
+      ),
+      ...limitFlags("the time for each move (default with no other limit: 1s against you, 20ms alone)"),
+      depth(),
+      json("one line for each game, played alone,"),
+    ],
+    load: async () => (await import("../games/play.ts")).runPlay,
   },
   {
     name: "compare",
@@ -75,6 +120,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     examples: ["compare rush-hour board.txt", "compare 2048 in.txt --moves 10 --time-limit 10s"],
     flags: () => [...limitFlags("the time for each strategy (default: 2s)"), json("one line for each run")],
     load: async () => (await import("./compare.ts")).runCompare,
+    loadForGame: async () => (await import("../games/compare.ts")).runCompareGame,
   },
   {
     name: "count",
@@ -90,6 +136,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       json("one line for each case"),
     ],
     load: async () => (await import("./count.ts")).runCount,
+    loadForGame: async () => (await import("../games/refusals.ts")).refuseCount,
   },
   {
     name: "check",
@@ -200,7 +247,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     name: "list",
     operands: "",
-    summary: "list the built-in puzzles and strategies",
+    summary: "list the built-in puzzles, games and strategies",
     examples: ["list"],
     flags: () => [],
     load: async () => (await import("./list.ts")).runList,

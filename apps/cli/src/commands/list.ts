@@ -1,6 +1,7 @@
 import { builtInStrategies } from "@grid/search";
 import { OK } from "../exit-status.ts";
-import { BUILT_IN, loadBuiltIn } from "../puzzles/built-in.ts";
+import { builtInGameStrategies } from "../games/strategies.ts";
+import { BUILT_IN_GAMES, BUILT_IN_PUZZLES, loadBuiltIn } from "../puzzles/built-in.ts";
 import { print } from "../terminal/output.ts";
 import { table } from "../terminal/units.ts";
 
@@ -20,9 +21,23 @@ const SUMMARIES: Readonly<Record<string, string>> = {
   lns: "Improves a plan by searching parts of it again.",
 };
 
+const GAME_SUMMARIES: Readonly<Record<string, string>> = {
+  auto: "Alpha-beta or expectimax; under a limit, with mcts if the game has no estimate.",
+  "alpha-beta": "Two sides and no chance, ever deeper until there is a proof.",
+  expectimax: "The same, with an average over chance.",
+  mcts: "Judges moves by random play, often without a proof. Takes --seed.",
+};
+
+async function listPlugins(names: readonly string[]): Promise<string> {
+  const plugins = await Promise.all(names.map(loadBuiltIn));
+  return table(plugins.map(({ description }, index) => [`  ${names[index]}`, description]));
+}
+
 export async function runList(): Promise<number> {
-  const puzzles = await Promise.all(BUILT_IN.map(loadBuiltIn));
-  print(`Puzzles:\n${table(puzzles.map(({ name, description }) => [`  ${name}`, description]))}`);
+  print(`Puzzles:\n${await listPlugins(BUILT_IN_PUZZLES)}`);
   print(`\nStrategies:\n${table(builtInStrategies().map(({ name }) => [`  ${name}`, SUMMARIES[name]]))}`);
+  print(`\nGames:\n${await listPlugins(BUILT_IN_GAMES)}`);
+  const strategies = builtInGameStrategies().map(({ name }) => [`  ${name}`, GAME_SUMMARIES[name]]);
+  print(`\nStrategies for games:\n${table(strategies)}`);
   return OK;
 }

@@ -1,5 +1,6 @@
 import { NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
+import { refuseGameFlags } from "../flags/game-flags.ts";
 import { limitsOf } from "../flags/limit-flags.ts";
 import { noSolutionText } from "../flags/no-solution.ts";
 import type { SolveFlags } from "../flags/solve-flags.ts";
@@ -34,6 +35,7 @@ function printResult(
 
 export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
   const { puzzle, flags } = call;
+  refuseGameFlags(call.puzzleName, flags);
   if (flags.all || flags.top !== undefined || flags.loopless)
     return (await import("./list-plans.ts")).runListPlans(call);
   const strategy = chooseStrategy(puzzle, flags);

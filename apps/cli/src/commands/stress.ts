@@ -1,9 +1,7 @@
-import { namePlan } from "@grid/puzzle";
 import { FAULT, INTERRUPTED, NOT_PROVEN, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { type Clue, clueOf, hintAtInput } from "../judging/hints.ts";
 import { describeGot, type JudgeFlags, type Trial, tryProgram } from "../judging/judge.ts";
-import { printPlan } from "../terminal/draw.ts";
 import { catchInterrupt } from "../terminal/interrupt.ts";
 import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
@@ -42,23 +40,22 @@ async function shrink(
   return smallest;
 }
 
-function printCounterexample({ puzzle, options }: StressCall, trial: Trial, cases: number): void {
+function printCounterexample(trial: Trial, cases: number): void {
   const errors =
     trial.mishap === "crash" && trial.errors ? `\nIts standard error:\n${trial.errors.trimEnd()}\n` : "";
   print(
     safe(`Case ${cases} failed: ${trial.fault}. The simplest input found:\n\n${trial.input.trimEnd()}\n`),
   );
   print(safe(`expected: ${trial.expected}\ngot:      ${describeGot(trial)}\n${errors}`));
-  if (!("actions" in trial.result)) return;
-  print("A best plan:");
-  printPlan(puzzle, trial.problem, trial.result.actions, { text: trial.input, options });
+  if (!trial.best) return;
+  print(`${trial.best.title}:`);
+  trial.best.print();
 }
 
-function recordOf({ puzzle }: StressCall, trial: Trial | undefined): Record<string, unknown> {
+function recordOf(trial: Trial | undefined): Record<string, unknown> {
   if (!trial) return { fault: null, input: null, expected: null, got: null, actions: null };
-  const { fault, input, expected, got, result, problem } = trial;
-  const actions = "actions" in result ? namePlan(puzzle, problem, result.actions) : null;
-  return { fault, input, expected: result.status === "optimal" ? result.score : expected, got, actions };
+  const { fault, input, expected, got, score, best } = trial;
+  return { fault, input, expected: score ?? expected, got, actions: best?.names() ?? null };
 }
 
 export async function runStress(call: StressCall): Promise<number> {
@@ -82,8 +79,8 @@ export async function runStress(call: StressCall): Promise<number> {
     else if (trial) agreed++;
   }
 
-  if (json) printJson({ puzzle: call.puzzle.name, seed, cases, ...recordOf(call, failing) });
-  else if (failing) printCounterexample(call, failing, cases);
+  if (json) printJson({ puzzle: call.puzzle.name, seed, cases, ...recordOf(failing) });
+  else if (failing) printCounterexample(failing, cases);
   else print(`${agreed} of ${wanted} cases agree.`);
   if (signal.aborted) return INTERRUPTED;
   const hint = failing && hintAtInput(clues);

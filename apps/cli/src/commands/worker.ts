@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { startWorker } from "@grid/cluster";
 import { INTERRUPTED, OK } from "../exit-status.ts";
-import { BUILT_IN } from "../puzzles/built-in.ts";
+import { BUILT_IN_PUZZLES } from "../puzzles/built-in.ts";
 import { serverUrl } from "../searchers/on-cluster.ts";
 import { LOADER } from "../searchers/remote.ts";
 import type { ScalingFlags } from "../searchers/searcher.ts";
@@ -16,7 +16,7 @@ interface WorkerFlags extends ScalingFlags {
 
 export async function runWorker({ flags }: Call<WorkerFlags>): Promise<number> {
   const { threads = 1, memory: memoryLimitBytes } = flags;
-  const puzzles = [...BUILT_IN, ...(flags.puzzle ?? [])];
+  const puzzles = [...BUILT_IN_PUZZLES, ...(flags.puzzle ?? [])];
   const worker = await startWorker({
     url: serverUrl(flags.cluster),
     puzzles,

@@ -1,9 +1,10 @@
 import type { ScalingFlags } from "../searchers/searcher.ts";
+import type { GameOnlyFlags } from "./game-flags.ts";
 import type { LimitFlags } from "./limit-flags.ts";
 import type { StrategyFlags } from "./strategy-flags.ts";
 import type { StopAt } from "./values.ts";
 
-export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags {
+export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags, GameOnlyFlags {
   readonly stopAt?: StopAt;
   readonly startFrom?: string;
   readonly all?: boolean;

@@ -19,7 +19,7 @@ function splitWord(word: string, { puzzle, problem, state }: Step): string[] {
 }
 
 /** The action that a name means, or why it cannot be made. */
-function readMove(
+export function readMove(
   name: string,
   { puzzle, problem, state }: Step,
   made: number,

@@ -1,10 +1,13 @@
-import { type Case, problemOf } from "@grid/puzzle";
-import { type Problem, solveAsync } from "@grid/search";
+import { type Case, namePlan, problemOf } from "@grid/puzzle";
+import { solveAsync } from "@grid/search";
 import type { PuzzleCall } from "../commands/command.ts";
-import { type AnyResult, agree, scoreOf } from "../commands/verdict.ts";
+import { agree, scoreOf } from "../commands/verdict.ts";
 import { noSolutionText } from "../flags/no-solution.ts";
 import { chooseStrategy } from "../flags/strategy-flags.ts";
+import { isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
+import { printPlan } from "../terminal/draw.ts";
+import type { Reference } from "./reference.ts";
 import type { Execution, Mishap } from "./run-program.ts";
 import { runSolution } from "./run-solution.ts";
 
@@ -16,15 +19,6 @@ export interface JudgeFlags {
   readonly timeLimit?: number;
   readonly noSolution?: string;
   readonly json?: boolean;
-}
-
-/** Grid's own answer to a case. */
-export interface Reference {
-  readonly input: string;
-  readonly problem: Problem<unknown, unknown>;
-  readonly result: AnyResult;
-  /** As `grid solve` would print it; absent if it is not proven. */
-  readonly expected: string | undefined;
 }
 
 /** The user's program on a case. */
@@ -45,6 +39,11 @@ export async function solveReference(
   signal: AbortSignal,
 ): Promise<Reference> {
   const problem = problemOf(call.puzzle, one, call.options, host);
+  if (isGame(problem))
+    return (await import("../games/reference.ts")).solveGameReference(call, one, problem, {
+      timeLimitMs: OWN_TIME_MS,
+      signal,
+    });
   const result = await solveAsync(problem, {
     strategy: chooseStrategy(call.puzzle, {}),
     timeLimitMs: OWN_TIME_MS,
@@ -54,7 +53,17 @@ export async function solveReference(
     optimal: String(scoreOf(result)),
     infeasible: noSolutionText(call.puzzle, call.flags) ?? "infeasible",
   };
-  return { input: one.text, problem, result, expected: answers[result.status] };
+  const { puzzle, options } = call;
+  const best =
+    "actions" in result
+      ? {
+          title: "A best plan",
+          names: () => namePlan(puzzle, problem, result.actions),
+          print: () => void printPlan(puzzle, problem, result.actions, { text: one.text, options }),
+        }
+      : undefined;
+  const score = result.status === "optimal" ? result.score : undefined;
+  return { input: one.text, score, best, expected: answers[result.status] };
 }
 
 /** As a judge has it. Readers that look for the end of a line hang or fail without the last one. */

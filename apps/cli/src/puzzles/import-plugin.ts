@@ -5,7 +5,7 @@ import type { Puzzle } from "@grid/puzzle";
 import { BROKEN } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { suggest } from "../suggest.ts";
-import { BUILT_IN } from "./built-in.ts";
+import { BUILT_IN_GAMES, BUILT_IN_PUZZLES } from "./built-in.ts";
 import { checkPlugin } from "./check-plugin.ts";
 import { jitiAt } from "./jiti.ts";
 import { importFile } from "./load-module.ts";
@@ -25,7 +25,7 @@ export function locatePlugin(name: string): string {
   const found =
     jiti.esmResolve(name, { try: true }) ?? jiti.esmResolve(name, { try: true, parentURL: import.meta.url });
   if (found?.startsWith("file:")) return found;
-  const hint = suggest(name, BUILT_IN);
+  const hint = suggest(name, [...BUILT_IN_PUZZLES, ...BUILT_IN_GAMES]);
   throw new Failure(
     `there is no puzzle or installed package called "${name}". ${hint} A file needs its extension.`,
   );

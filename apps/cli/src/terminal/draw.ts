@@ -44,7 +44,7 @@ function drawPicture(picture: Picture): string {
   return Array.from({ length: height }, (_, row) => drawLine(row).trimEnd()).join("\n");
 }
 
-function drawState(puzzle: Puzzle, state: unknown, { text, options }: DrawnCase): string {
+export function drawState(puzzle: Puzzle, state: unknown, { text, options }: DrawnCase): string {
   const picture = pictureOf(puzzle, state, text, options);
   if (picture !== undefined) return drawPicture(picture);
   return safe(process.getBuiltinModule("node:util").inspect(state, { depth: 4 }));

@@ -27,7 +27,7 @@ export function isTerminal(descriptor: number): boolean {
 }
 
 /** Node's stream knows a terminal's width and encoding. `process.stdout` is no such stream on a thread. */
-function screen(descriptor: number): WriteStream {
+export function screen(descriptor: number): WriteStream {
   screens[descriptor] ??= new (process.getBuiltinModule("node:tty").WriteStream)(descriptor);
   return screens[descriptor];
 }

@@ -2,7 +2,8 @@ import type { Progress, Stats } from "@grid/search";
 import { noteOnce, showProgress, showsProgress } from "./output.ts";
 import { compact, duration, grouped, percent } from "./units.ts";
 
-const QUIET_MS = 300;
+/** A search shows no progress until it has gone on for this long. */
+export const QUIET_MS = 300;
 
 function describeProgress({ score, bound, gap, preparing, stats }: Progress): string {
   const time = duration(stats.elapsedMs);

@@ -1,0 +1,23 @@
+import { Failure } from "../failure.ts";
+
+export const SIDES = ["first", "second", "max", "min", "both", "none"] as const;
+export type Side = (typeof SIDES)[number];
+
+const GAME_STRATEGIES: readonly unknown[] = ["alpha-beta", "expectimax", "mcts"];
+
+/** What only a game can be asked. */
+export interface GameOnlyFlags {
+  readonly strategy?: string;
+  readonly depth?: number;
+  readonly seed?: number;
+}
+
+/** For when no case can be parsed, so that the user hears of the input and not of a flag. */
+export function asksForGame({ strategy, depth, seed }: GameOnlyFlags): boolean {
+  return depth !== undefined || seed !== undefined || GAME_STRATEGIES.includes(strategy);
+}
+
+export function refuseGameFlags(puzzleName: string, flags: GameOnlyFlags): void {
+  for (const name of ["depth", "seed"] as const)
+    if (flags[name] !== undefined) throw new Failure(`--${name} is for games, but ${puzzleName} is a puzzle`);
+}

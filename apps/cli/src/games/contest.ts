@@ -1,0 +1,54 @@
+import { Match, type MoveOptions, Player } from "@grid/play";
+import type { DrawnCase, Puzzle } from "@grid/puzzle";
+import type { AnyGame } from "../puzzles/is-game.ts";
+import { type AnyMatch, type AnyMove, demandLegal } from "./line.ts";
+import { chooseGameStrategy, type MoveFlags, moveLimitsOf } from "./strategies.ts";
+import { moveProgressLine } from "./verdict.ts";
+
+/** A move's time when no limit is given. Alone, a game may have thousands of moves. */
+export const DEFAULT_MOVE_MS = { againstPerson: 1000, alone: 20 } as const;
+
+/** All that `grid play` was asked to play. */
+export interface Contest {
+  readonly plugin: Puzzle;
+  readonly game: AnyGame;
+  readonly drawn: DrawnCase;
+  readonly flags: MoveFlags;
+  readonly signal: AbortSignal;
+}
+
+/** Grid's part in one game. Its table lasts from move to move, and no longer, so that the seed alone decides a game. */
+export class Engine {
+  private readonly contest: Contest;
+  private readonly player: Player<unknown, unknown>;
+  private readonly hasLimit: boolean;
+
+  constructor(contest: Contest, seed: number) {
+    const { plugin, game, flags, signal } = contest;
+    const strategy = chooseGameStrategy(plugin, { strategy: flags.strategy, seed });
+    this.contest = contest;
+    this.hasLimit = (flags.timeLimit ?? flags.nodeLimit ?? flags.depth) !== undefined;
+    this.player = new Player(game, { ...moveLimitsOf(flags), strategy, signal });
+  }
+
+  /** Runs the game's `prepare`, which the time for one move might never let finish, and starts a match. */
+  async start(seed: number): Promise<AnyMatch> {
+    const { game } = this.contest;
+    const onlyPrepare = {
+      maxDepth: 0,
+      timeLimitMs: Infinity,
+      nodeLimit: Infinity,
+      onProgress: moveProgressLine(),
+    };
+    if (game.prepare) await this.player.bestMoveAsync(game.initial, onlyPrepare);
+    return new Match(game, { seed });
+  }
+
+  /** A legal move for the side whose turn it is. `defaultMs` holds if the user gave no limit. */
+  async think(match: AnyMatch, defaultMs: number, onProgress?: MoveOptions["onProgress"]): Promise<AnyMove> {
+    const changes = this.hasLimit ? { onProgress } : { onProgress, timeLimitMs: defaultMs };
+    const move = await this.player.bestMoveAsync(match.state, changes);
+    demandLegal(match, move.action, move.strategy);
+    return move;
+  }
+}

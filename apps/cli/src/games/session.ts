@@ -1,0 +1,214 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { Match, type Turn } from "@grid/play";
+import { isInputError, nameAction, printable } from "@grid/puzzle";
+import { INTERRUPTED, OK } from "../exit-status.ts";
+import type { Side } from "../flags/game-flags.ts";
+import { readMove } from "../input/read-moves.ts";
+import { drawState } from "../terminal/draw.ts";
+import { note, print, safe } from "../terminal/output.ts";
+import { ARROWS, Prompter } from "../terminal/prompter.ts";
+import { type Contest, DEFAULT_MOVE_MS, Engine } from "./contest.ts";
+import { type AnyMatch, type AnyMove, asProblem } from "./line.ts";
+import { moveProgressLine, roughly } from "./verdict.ts";
+
+const MOST_MOVES_SHOWN = 12;
+const HELP = `Type a move, or one of these. If a move has the same name, put / before the command.
+  hint   Grid suggests a move
+  go     Grid makes this move for you
+  undo   take back your last move
+  watch  Grid plays the rest of the game
+  quit   leave the game`;
+
+interface Made {
+  readonly action: unknown;
+  readonly by: "person" | "grid" | "chance";
+}
+
+/** One game, drawn move by move, in which a person plays a side or watches. */
+class Session {
+  private readonly contest: Contest;
+  private readonly seed: number;
+  private readonly engine: Engine;
+  private readonly history: Made[] = [];
+  private match: AnyMatch;
+  private side: Side;
+  private prompter: Prompter | undefined;
+  private hasLeft = false;
+
+  constructor(contest: Contest, engine: Engine, match: AnyMatch, { side, seed }: Seat) {
+    this.contest = contest;
+    this.engine = engine;
+    this.match = match;
+    this.side = side;
+    this.seed = seed;
+  }
+
+  async run(): Promise<number> {
+    const { signal } = this.contest;
+    try {
+      while (!signal.aborted && !this.hasLeft && this.match.turn !== "over") {
+        await this.takeTurn(this.match.turn);
+        await breathe();
+      }
+    } finally {
+      this.prompter?.close();
+    }
+    const isInterrupted = signal.aborted || this.prompter?.wasInterrupted;
+    this.printEnd();
+    return isInterrupted ? INTERRUPTED : OK;
+  }
+
+  private async takeTurn(turn: Turn): Promise<void> {
+    const { match } = this;
+    if (turn === "chance") {
+      const { state } = match;
+      const action = match.roll();
+      this.history.push({ action, by: "chance" });
+      return print(`Chance: ${this.nameOf(action, state)}`);
+    }
+    if (this.side === "first") this.side = turn;
+    else if (this.side === "second") this.side = turn === "max" ? "min" : "max";
+    this.printBoard();
+    if (this.side === turn || this.side === "both") await this.askPerson(turn);
+    else await this.letGridMove("grid");
+  }
+
+  private async askPerson(turn: Turn): Promise<void> {
+    const { match, contest } = this;
+    if (!this.prompter) print("Type a move, or hint, go, undo, watch, quit or help.");
+    this.prompter ??= new Prompter(contest.signal);
+    const names = match.actions.map((action) => this.nameOf(action));
+    const takesArrows = this.prompter.readsKeys && names.every((name) => ARROWS.includes(name));
+    const choices =
+      names.slice(0, MOST_MOVES_SHOWN).join(", ") + (names.length > MOST_MOVES_SHOWN ? ", …" : "");
+    const question = `Your move as ${turn} (${takesArrows ? "arrow keys: " : ""}${choices}): `;
+    for (let isDone = false; !isDone; ) {
+      const typed = await this.prompter.ask(question, takesArrows);
+      if (typed === undefined || contest.signal.aborted) this.hasLeft = true;
+      else if (typed !== "") isDone = await this.obey(typed);
+      isDone ||= this.hasLeft;
+    }
+  }
+
+  /** Returns whether the question is answered. */
+  private async obey(typed: string): Promise<boolean> {
+    const move = this.read(typed);
+    if (typeof move !== "string") {
+      this.make({ action: move.action, by: "person" });
+      return true;
+    }
+    switch (typed.toLowerCase().replace(/^\//, "")) {
+      case "hint":
+        print(`Hint: ${this.describe(await this.think())}`);
+        return false;
+      case "go":
+        await this.letGridMove("person");
+        return true;
+      case "undo":
+        return this.undo();
+      case "watch":
+        this.side = "none";
+        await this.letGridMove("grid");
+        return true;
+      case "quit":
+      case "q":
+        this.hasLeft = true;
+        return true;
+      case "help":
+      case "?":
+        print(HELP);
+        return false;
+      default:
+        print(safe(`"${typed}" is not a legal move: ${move}`));
+        return false;
+    }
+  }
+
+  /** The move that a text names, or why it names none. */
+  private read(typed: string): { action: unknown } | string {
+    const { plugin, game } = this.contest;
+    try {
+      return readMove(typed, { puzzle: plugin, problem: asProblem(game), state: this.match.state }, 0, false);
+    } catch (error) {
+      if (isInputError(error)) return error.message;
+      throw error;
+    }
+  }
+
+  /** Plays the game again up to the person's last move, so that the dice are as they were too. */
+  private undo(): boolean {
+    const last = this.history.findLastIndex(({ by }) => by === "person");
+    if (last < 0) {
+      print("You have no move to take back.");
+      return false;
+    }
+    this.history.length = last;
+    this.match = new Match(this.contest.game, { seed: this.seed });
+    for (const { action, by } of this.history) {
+      if (by === "chance") this.match.roll();
+      else this.match.play(action);
+    }
+    return true;
+  }
+
+  private think(): Promise<AnyMove> {
+    const defaultMs = this.side === "none" ? DEFAULT_MOVE_MS.alone : DEFAULT_MOVE_MS.againstPerson;
+    return this.engine.think(this.match, defaultMs, moveProgressLine());
+  }
+
+  private async letGridMove(by: Made["by"]): Promise<void> {
+    const move = await this.think();
+    if (this.contest.signal.aborted) return;
+    print(`Grid plays for ${this.match.turn}: ${this.describe(move)}`);
+    this.make({ action: move.action, by });
+  }
+
+  private make(made: Made): void {
+    this.match.play(made.action);
+    this.history.push(made);
+  }
+
+  private nameOf(action: unknown, state: unknown = this.match.state): string {
+    return printable(nameAction(this.contest.plugin, action, state));
+  }
+
+  /** A move's score counts from its position, so what max has earned already is added. */
+  private describe({ action, proven, score, depth }: AnyMove): string {
+    const verdict = proven
+      ? `proven: best play scores ${roughly(this.match.score + score)} for max`
+      : `not proven, depth ${depth}`;
+    return `${this.nameOf(action)} (${verdict})`;
+  }
+
+  private printBoard(): void {
+    const { plugin, game, drawn } = this.contest;
+    const { state, score, turn } = this.match;
+    print(`\n${drawState(plugin, state, drawn)}${game.step && turn !== "over" ? `\nscore ${score}` : ""}`);
+  }
+
+  private printEnd(): void {
+    const { turn, score, moves } = this.match;
+    const after = `after ${moves} ${moves === 1 ? "move" : "moves"}`;
+    const seed = this.history.some(({ by }) => by === "chance") ? ` The seed was ${this.seed}.` : "";
+    if (turn !== "over") {
+      print(`The game was left ${after}.${seed}`);
+      return;
+    }
+    this.printBoard();
+    const yours = this.side === "max" || this.side === "min" ? ` You were ${this.side}.` : "";
+    print(`The game is over ${after}: max scores ${score}.${yours}${seed}`);
+    if (this.side !== "none" && !this.prompter) note("your side never had a turn");
+  }
+}
+
+/** Where the person sits. */
+export interface Seat {
+  readonly side: Side;
+  readonly seed: number;
+}
+
+export async function playSession(contest: Contest, seat: Seat): Promise<number> {
+  const engine = new Engine(contest, seat.seed);
+  const match = await engine.start(seat.seed);
+  return contest.signal.aborted ? INTERRUPTED : new Session(contest, engine, match, seat).run();
+}

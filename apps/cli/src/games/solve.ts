@@ -1,0 +1,62 @@
+import { bestMoveAsync, type GameStrategy } from "@grid/play";
+import type { PuzzleCall } from "../commands/command.ts";
+import { readBatch, type Turn } from "../commands/each-case.ts";
+import { NOT_PROVEN, OK } from "../exit-status.ts";
+import { Failure } from "../failure.ts";
+import type { SolveFlags } from "../flags/solve-flags.ts";
+import { note, print, printJson, remark } from "../terminal/output.ts";
+import { describeStats } from "../terminal/progress.ts";
+import { nameLine, printLine } from "./line.ts";
+import { demandGame, refusePuzzleFlags } from "./refusals.ts";
+import { chooseGameStrategy, moveLimitsOf, ownStrategiesOf, refuseStrategyOptions } from "./strategies.ts";
+import { describeDoubt, moveProgressLine, recordOf } from "./verdict.ts";
+
+type SolveCall = PuzzleCall<SolveFlags>;
+
+/** As with a puzzle, a strategy's own flag implies it. */
+function chooseStrategy({ puzzle, flags }: SolveCall): GameStrategy {
+  refuseStrategyOptions(flags);
+  if (flags.seed === undefined) return chooseGameStrategy(puzzle, flags);
+  const chosen = chooseGameStrategy(puzzle, { strategy: flags.strategy ?? "mcts", seed: flags.seed });
+  if (ownStrategiesOf(puzzle).includes(chosen) || chosen.name !== "mcts")
+    throw new Failure(`--seed is for Grid's own mcts, not ${chosen.name}`);
+  return chosen;
+}
+
+async function solvePosition(
+  { puzzle, flags, options }: SolveCall,
+  strategy: GameStrategy,
+  { one, problem, label, signal }: Turn,
+): Promise<number> {
+  const game = demandGame(problem);
+  const onProgress = moveProgressLine(label);
+  const move = await bestMoveAsync(game, { ...moveLimitsOf(flags), strategy, signal, onProgress });
+  const walksLine = flags.json || ownStrategiesOf(puzzle).includes(strategy);
+  const names = walksLine ? nameLine(puzzle, game, move) : [];
+  if (flags.json) printJson(recordOf(puzzle, move, names));
+  else print(String(move.score));
+  if (flags.show) printLine(puzzle, game, move.line, { text: one.text, options });
+  if (flags.stats) remark(`${label}${move.strategy}: ${describeStats(move.stats)}`);
+  if (!move.proven) note(label + describeDoubt(move, flags.depth));
+  return move.proven ? OK : NOT_PROVEN;
+}
+
+export async function runSolveGame(call: SolveCall): Promise<number> {
+  refusePuzzleFlags(call);
+  const strategy = chooseStrategy(call);
+  const batch = await readBatch(call);
+  const absent = {
+    score: null,
+    proven: false,
+    action: null,
+    actions: null,
+    depth: null,
+    stoppedBy: null,
+    stats: null,
+  };
+  const holdPlace = (): void =>
+    call.flags.json
+      ? printJson({ puzzle: call.puzzle.name, strategy: strategy.name, status: "unknown", ...absent })
+      : print("unknown");
+  return batch.each((turn) => solvePosition(call, strategy, turn), holdPlace);
+}
