@@ -1,12 +1,15 @@
 import { type Case, casesOf, type OptionValues, problemOf, resolveOptions, seededRandom } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
+import type { CheckOptions, Coverage, Finding } from "@grid/testkit";
 import { Failure } from "../failure.ts";
 import { readInput } from "../input/read-input.ts";
+import { isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { isTerminal } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
 
 const DEFAULT_MEMORY_BYTES = 2 ** 30;
+export const EXAMPLE_NODE_LIMIT = 2_000_000;
 const RANDOM_CASES = 10;
 const MOVES_FOR_A_RANDOM_CASE = 10_000;
 
@@ -26,6 +29,32 @@ export interface Subject {
   /** The score that an example states. */
   readonly score?: number;
   readonly maxMoves?: number;
+}
+
+/** What came of checking one subject. */
+export interface Checked {
+  readonly findings: readonly Finding[];
+  readonly coverage: Coverage;
+  /** Those of the plug-in's own strategies that were tried. */
+  readonly strategies: readonly string[];
+  /** Spells the actions of a finding. */
+  nameWay(actions: readonly unknown[]): string[];
+}
+
+export function checkOptionsOf(flags: CheckCall["flags"], subject: Subject): CheckOptions {
+  return { seed: flags.seed, memoryLimitBytes: flags.memory, maxMoves: flags.maxMoves ?? subject.maxMoves };
+}
+
+/** A game needs no input, since an empty text is its opening position. */
+function openingOf({ puzzle, options }: CheckCall): Subject | undefined {
+  const one = { text: "", line: 1 };
+  try {
+    return isGame(problemOf(puzzle, one, options, host))
+      ? { title: "the opening position", one, options }
+      : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function nothingToCheck({ puzzleName }: CheckCall, reason: string): Failure {
@@ -66,10 +95,15 @@ export async function findSubjects(call: CheckCall): Promise<Subject[]> {
   const { puzzle, options, flags } = call;
   const [file] = call.operands;
   const hasOwnCases = puzzle.generate !== undefined || (puzzle.examples ?? []).length > 0;
-  if (file === undefined && !hasOwnCases && isTerminal(0))
+  if (file === undefined && !hasOwnCases && isTerminal(0)) {
+    const opening = openingOf(call);
+    if (opening) return [opening];
     throw nothingToCheck(call, `${puzzle.name} has no examples and no generate()`);
+  }
   if (file !== undefined || !hasOwnCases) {
     const text = await readInput(file);
+    const opening = text.trim() === "" ? openingOf(call) : undefined;
+    if (opening) return [opening];
     const cases = text.trim() === "" ? blankCases(call, text) : casesOf(puzzle, text);
     return cases.map((one) => ({
       title: `the case at line ${one.line}`,

@@ -3,13 +3,19 @@ import { type Problem, solve } from "@grid/search";
 import { type Coverage, checkProblem, checkStrategy, type Finding } from "@grid/testkit";
 import { FAULT, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
+import { isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import { grouped } from "../terminal/units.ts";
-import { type CheckCall, findSubjects, type Subject } from "./check-subjects.ts";
+import {
+  type CheckCall,
+  type Checked,
+  checkOptionsOf,
+  EXAMPLE_NODE_LIMIT,
+  findSubjects,
+  type Subject,
+} from "./check-subjects.ts";
 import { agree, describeStop, scoreOf, sizeOfTerms } from "./verdict.ts";
-
-const EXAMPLE_NODE_LIMIT = 2_000_000;
 
 type Totals = Omit<Coverage, "exhaustive"> & { readonly cases: number; readonly exhaustiveCases: number };
 
@@ -39,19 +45,15 @@ function checkStatedScore(
   ];
 }
 
-function checkSubject(
+function checkPuzzleSubject(
   { puzzle, flags }: CheckCall,
   subject: Subject,
-): { findings: Named[]; coverage: Coverage; strategies: string[] } {
-  // A faulty apply may spoil the problem that it runs on, so each use gets a fresh one.
-  const fresh = (): Problem<unknown, unknown> => problemOf(puzzle, subject.one, subject.options, host);
+  problem: Problem<unknown, unknown>,
+  fresh: () => Problem<unknown, unknown>,
+): Checked {
   const memoryLimitBytes = flags.memory;
   const strategies: string[] = [];
-  const report = checkProblem(fresh(), {
-    seed: flags.seed,
-    memoryLimitBytes,
-    maxMoves: flags.maxMoves ?? subject.maxMoves,
-  });
+  const report = checkProblem(problem, checkOptionsOf(flags, subject));
   const findings = [...report.findings];
   if (findings.length === 0) {
     if (subject.score !== undefined)
@@ -62,15 +64,34 @@ function checkSubject(
       if (tried.problems > 0) strategies.push(strategy.name);
     }
   }
+  return {
+    findings,
+    coverage: report.coverage,
+    strategies,
+    nameWay: (way) => namePlan(puzzle, fresh(), way),
+  };
+}
+
+async function checkSubject(
+  call: CheckCall,
+  subject: Subject,
+): Promise<{ findings: Named[]; coverage: Coverage; strategies: readonly string[]; isOfGame: boolean }> {
+  // A faulty apply may spoil the problem that it runs on, so each use gets a fresh one.
+  const fresh = (): Problem<unknown, unknown> => problemOf(call.puzzle, subject.one, subject.options, host);
+  const parsed = fresh();
+  const isOfGame = isGame(parsed);
+  const { findings, coverage, strategies, nameWay } = isOfGame
+    ? (await import("../games/check.ts")).checkGameSubject(call, subject, parsed, fresh)
+    : checkPuzzleSubject(call, subject, parsed, fresh);
   const named = findings.map(({ actions, otherActions, values, ...finding }) => ({
     ...finding,
-    actions: namePlan(puzzle, fresh(), actions),
-    otherActions: otherActions && namePlan(puzzle, fresh(), otherActions),
+    actions: nameWay(actions),
+    otherActions: otherActions && nameWay(otherActions),
     values: values.map((value) => (Number.isFinite(value) ? value : String(value))) as [unknown, unknown],
     case: subject.title,
     input: subject.one.text,
   }));
-  return { findings: named, coverage: report.coverage, strategies };
+  return { findings: named, coverage, strategies, isOfGame };
 }
 
 function describeFinding({ method, message, actions, otherActions, input, case: title }: Named): string {
@@ -88,7 +109,7 @@ function describeFinding({ method, message, actions, otherActions, input, case: 
   return [`${method}: ${message}`, ...ways, `in ${title}`, ...shown].join("\n  ");
 }
 
-function describePass(puzzle: Puzzle, total: Totals): string {
+function describePass(puzzle: Puzzle, total: Totals, isOfGame: boolean): string {
   const depth =
     total.exhaustiveCases === total.cases
       ? "all explored exhaustively"
@@ -97,8 +118,8 @@ function describePass(puzzle: Puzzle, total: Totals): string {
     `No faults found in ${puzzle.name}.\n` +
     `Cases: ${grouped(total.cases)}, ${depth}. ` +
     `States: ${grouped(total.states)}. Moves: ${grouped(total.moves)}.\n` +
-    `Compared with real futures: ${grouped(total.bounds)} bounds, ${grouped(total.keys)} states with equal keys, ` +
-    `${grouped(total.dominances)} claims of dominance.`
+    `Compared with real futures: ${grouped(total.bounds)} bounds, ${grouped(total.keys)} states with equal keys` +
+    (isOfGame ? "." : `, ${grouped(total.dominances)} claims of dominance.`)
   );
 }
 
@@ -125,15 +146,21 @@ export async function runCheck(call: CheckCall): Promise<number> {
   const shortest = new Map<string, Named>();
   const length = (finding?: Named): number =>
     finding ? finding.actions.length + (finding.otherActions?.length ?? 0) : Infinity;
+  let hasGame = false;
   for (const [index, subject] of subjects.entries()) {
     showProgress(`checking case ${index + 1} of ${subjects.length}`);
-    const { findings, coverage, strategies } = checkSubject(call, subject);
+    const { findings, coverage, strategies, isOfGame } = await checkSubject(call, subject);
+    hasGame ||= isOfGame;
     for (const name of strategies) untried.delete(name);
     for (const finding of findings)
       if (length(finding) < length(shortest.get(finding.method))) shortest.set(finding.method, finding);
     for (const name of ["states", "moves", "bounds", "keys", "dominances"] as const)
       total[name] += coverage[name];
     if (coverage.exhaustive) total.exhaustiveCases++;
+  }
+  if (hasGame && call.operands[0] === undefined) {
+    const fault = (await import("../games/check.ts")).checkOpening(call);
+    if (fault) shortest.set(fault.method, { ...fault, case: "the opening position", input: "" });
   }
   const findings = [...shortest.values()];
   if (findings.length === 0) {
@@ -144,7 +171,9 @@ export async function runCheck(call: CheckCall): Promise<number> {
   else
     print(
       safe(
-        findings.length > 0 ? findings.map(describeFinding).join("\n\n") : describePass(call.puzzle, total),
+        findings.length > 0
+          ? findings.map(describeFinding).join("\n\n")
+          : describePass(call.puzzle, total, hasGame),
       ),
     );
   return findings.length > 0 ? FAULT : OK;

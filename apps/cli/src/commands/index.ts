@@ -142,8 +142,9 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: "check",
     givesVerdict: true,
     operands: "<PUZZLE> [FILE]",
-    summary: "find a wrong bound, key, dominance or apply; with no FILE, on examples and random cases",
-    examples: ["check ./my-puzzle.ts", "check ./my-puzzle.ts in.txt --json"],
+    summary:
+      "find a wrong bound, key, dominance, probability or apply; with no FILE, on examples and random cases",
+    examples: ["check ./my-puzzle.ts", "check ./my-puzzle.ts in.txt --json", "check real-2048"],
     flags: () => [
       seed(),
       cases(10),
