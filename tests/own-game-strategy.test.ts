@@ -5,10 +5,11 @@ import { bestMove, bestMoveAsync, Match, Player } from "@grid/play";
 import { beforeAll, expect, test } from "vitest";
 import ticTacToe from "../docs/examples/tic-tac-toe.ts";
 import twentyOne from "../docs/examples/twenty-one.ts";
-import { folderWith, ROOT } from "./programs.fixture.ts";
+import { folderWith, jsonLines, ROOT, startGrid } from "./programs.fixture.ts";
 
 const manual = readFileSync(join(ROOT, "docs/games.md"), "utf8");
-const source = manual.match(/^```ts \[plain-minimax\.ts\]\n(.*?)^```$/ms)[1];
+const fileOf = (name) => manual.split(`ts [${name}.ts]\n`)[1].split("```")[0];
+const source = fileOf("plain-minimax");
 
 let strategy;
 beforeAll(async () => {
@@ -51,4 +52,15 @@ test("it holds the default to a draw", () => {
   const players = { max: new Player(game), min: new Player(game, { strategy }) };
   while (match.turn !== "over") match.play(players[match.turn].bestMove(match.state).action);
   expect(match.score).toBe(0);
+});
+
+test("the command finds it among a plug-in's strategies", async () => {
+  const cwd = folderWith({
+    "plain-minimax.ts": source,
+    "nim.ts": fileOf("nim"),
+    "mine.ts": `import nim from "./nim.js"; import { plainMinimax } from "./plain-minimax.js";
+      export default { ...nim, strategies: [plainMinimax] };`,
+  });
+  const ended = await startGrid("solve ./mine.ts --strategy plain-minimax --json", "8", { cwd }).ended;
+  expect(jsonLines(ended)).toMatchObject([{ strategy: "plain-minimax", score: -1 }]);
 });
