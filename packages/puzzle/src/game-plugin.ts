@@ -16,8 +16,7 @@ export interface Playable<State, Action> {
 }
 
 /** A game's plug-in. It has the shape of a puzzle's, and a case is a position. Scores are for max. */
-export interface GamePlugin<State = unknown, Action = unknown, Options = OptionValues>
-  extends Omit<PuzzleDefinition<State, Action, Options>, "parse" | "strategies" | "noSolution"> {
+export type GamePlugin<State = unknown, Action = unknown, Options = OptionValues> = Omit<PuzzleDefinition<State, Action, Options>, "parse" | "strategies" | "noSolution"> & {
   /** Turns one position into a `Game`, or throws an `InputError`. An empty text is the opening position. */
   parse(text: string, options: Options, host?: Host): Playable<State, Action>;
   /** `GameStrategy`s of its own, which `--strategy` finds by name. */
@@ -25,7 +24,7 @@ export interface GamePlugin<State = unknown, Action = unknown, Options = OptionV
     /** Its name in results and on the command line. */
     readonly name: string;
   }[];
-}
+};
 
 /** Returns its argument, with its types inferred and checked. */
 export function defineGamePlugin<State, Action, Options = Record<never, never>>(

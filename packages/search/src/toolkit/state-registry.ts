@@ -53,8 +53,9 @@ export interface Arrival<State> extends PathCost {
 export class StateRegistry<State, Action> {
   /** How each node was reached. */
   readonly tree: SearchTree<State, Action>;
-  /** The rule by which `admits` last said no, and the node that was as good, if any. */
+  /** The rule by which `admits` last said no. */
   refusedBy: "duplicate" | "dominance" = "duplicate";
+  /** The node that was then as good, if any. */
   rival: number = ABSENT;
   /** Told of each open node that a new one outdoes. */
   onRetire: ((node: number) => void) | undefined = undefined;
