@@ -76,10 +76,10 @@ test("an average over endless play settles, and is not proven", () => {
 
 test("a cut-off leaves out unlikely positions, and then nothing is proven", () => {
   const game = { ...untilSix, key: undefined };
-  // A third roll is reached by ways of probability 1/36 each.
+  // Two rolls have a probability of 1/36, so the third is the last.
   const { score, proven } = bestMove(game, { strategy: expectimax({ cutoff: 0.1 }) });
   expect(proven).toBe(false);
-  expect(score).toBeCloseTo(1 + 5 / 6, 9);
+  expect(score).toBeCloseTo(1 + 5 / 6 + 25 / 36, 9);
 });
 
 test("alphaBeta refuses chance, and the default names what it picked", () => {

@@ -5,7 +5,7 @@ import type { GameStrategy } from "./strategy.ts";
 /** Options of {@link expectimax}. */
 export interface ExpectimaxOptions {
   /**
-   * A position that chance makes less likely than this is estimated, and not searched. Default: 0.0001 and falling
+   * A position that chance makes less likely than this is searched only one move deep. Default: 0.0001 and falling
    * under a limit on time or nodes with no `maxDepth`, and otherwise 0.
    */
   readonly cutoff?: number;

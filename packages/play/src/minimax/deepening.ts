@@ -84,8 +84,9 @@ export function* deepen<State, Action>(
     if (answer.proof === EXACT) return answer;
     if (reportsGuesses)
       run.report({ score: answer.value, proven: false, line: isChoice ? lineOf(answer) : [], depth });
-    if (depth >= maxDepth || (!search.hasMetHorizon && fixedCutoff !== undefined)) return undefined;
-    if (!search.hasMetHorizon) cutoff /= CUTOFF_FALL;
+    const isCutOff = search.hasMetCutoff && !search.hasMetHorizon;
+    if (depth >= maxDepth || (isCutOff && fixedCutoff !== undefined)) return undefined;
+    if (isCutOff) cutoff /= CUTOFF_FALL;
 
     // A proof passes no position twice, so one that is deeper than there are positions is not to be had.
     const positions = count?.() ?? Infinity;
@@ -97,7 +98,7 @@ export function* deepen<State, Action>(
       if (isDone) return yield* proveWithin(search, rules, answer.value, depth);
     }
     const work = search.expanded - expandedBefore;
-    const leaps = last !== undefined && depth >= LEAPS_FROM && work < 2 * last.work;
+    const leaps = last !== undefined && !search.hasMetCutoff && depth >= LEAPS_FROM && work < 2 * last.work;
     depth = Math.min(maxDepth, depth + (leaps ? 2 * (depth >> 2) : stride));
     last = { answer, work, positions };
   }

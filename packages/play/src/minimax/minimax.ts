@@ -15,7 +15,7 @@ const SOLVING_SHARE_BY_DEADLINE = 1 / 2;
 export interface MinimaxOptions {
   /** Called when a search meets a chance move. It may throw. */
   onChance(): void;
-  /** A position that is less likely than this is never searched. */
+  /** A position that is less likely than this is searched only one move deep. */
   readonly cutoff?: number | undefined;
   /** A search that reports the guesses, in place of deepening. It returns `true` once it has reported a proof. */
   readonly guesser?: Contender<true>;

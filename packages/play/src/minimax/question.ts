@@ -12,7 +12,7 @@ export interface Question {
   readonly horizon: number;
   /** Whether nothing may count that lies deeper, even if the table knows it. */
   readonly isStrict: boolean;
-  /** A position that is less likely than this is not searched. */
+  /** A position that is less likely than this is searched only one move deep. */
   readonly cutoff: number;
   /** The index of the move to try first. Default: the table's choice. */
   readonly first: number | undefined;

@@ -31,8 +31,9 @@ export interface Watcher {
  * whether that is proven. Its stack is its own, so it can pause at any node and go to any depth.
  */
 export class MinimaxSearch<State, Action> {
-  /** Whether the last search stopped short anywhere because of its depth. */
+  /** Whether the last search stopped short anywhere because of its depth, and because of its cut-off. */
   hasMetHorizon = false;
+  hasMetCutoff = false;
   /** The positions that it has opened, in all its searches. */
   expanded = 0;
   watcher: Watcher | undefined = undefined;
@@ -68,6 +69,7 @@ export class MinimaxSearch<State, Action> {
     this.keysByDepth &&= isStrict;
     this.cutoff = cutoff;
     this.hasMetHorizon = false;
+    this.hasMetCutoff = false;
     root.state = state;
     root.depth = depth;
     root.alpha = alpha;
@@ -105,8 +107,10 @@ export class MinimaxSearch<State, Action> {
     const child = node.child ?? this.addNode(state, node);
     this.run.countGenerated(child.ply);
     child.state = state;
-    child.depth = node.depth - 1;
     child.likelihood = node.likelihood * probability;
+    // An unlikely position gets one last move, so that a side's reply to chance is seen before any estimate.
+    const isUnlikely = child.likelihood < this.cutoff && node.depth > 2;
+    child.depth = isUnlikely ? 1 : node.depth - 1;
     node.step = rules.step(node.state, action, state);
     node.isScouting =
       node.next > 1 && node.side !== CHANCE && node.depth >= LEAST_DEPTH_TO_SCOUT && this.paysToScout(node);
@@ -133,11 +137,12 @@ export class MinimaxSearch<State, Action> {
   private settleOrOpen(node: Node<State, Action>): boolean {
     const { rules, table } = this;
     if (rules.has.bounds && this.isOutOfWindow(node)) return true;
-    const isHorizon = node.depth === 0 || node.likelihood < this.cutoff;
+    const isHorizon = node.depth === 0;
     const isKnown = !isHorizon && rules.has.key && table.load(this.keyOf(node));
     if (isKnown && this.recall(node)) return true;
 
-    const actions = rules.candidates(node.state);
+    // At the horizon, no move is worth putting in order.
+    const actions = isHorizon ? rules.actions(node.state) : rules.candidates(node.state);
     if (actions.length === 0) node.settle(rules.value(node.state), EXACT, 0);
     else if (isHorizon) this.stopShort(node);
     else this.open(node, actions, isKnown ? table.entry.move : this.killerAmong(actions, node));
@@ -171,7 +176,6 @@ export class MinimaxSearch<State, Action> {
       return false;
     }
     node.settle(value, basis === PROVEN ? bounds : 0, depth);
-    this.hasMetHorizon ||= basis !== PROVEN;
     this.run.countHit();
     return true;
   }
@@ -186,7 +190,8 @@ export class MinimaxSearch<State, Action> {
   }
 
   private stopShort(node: Node<State, Action>): void {
-    this.hasMetHorizon ||= node.depth === 0;
+    if (node.ply === this.root.depth) this.hasMetHorizon = true;
+    else this.hasMetCutoff = true;
     node.settle(this.horizon === ESTIMATED ? this.rules.estimate(node.state) : this.worstCase, 0, 0);
   }
 
