@@ -25,6 +25,7 @@ const bundle = (input, output) =>
     input,
     plugins: [lazyChildProcess],
     platform: "node",
+    preserveEntrySignatures: "allow-extension",
     external: Object.keys(dependencies).filter((name) => !name.startsWith("@grid/")),
     transform: {
       target: "node20.19",
@@ -39,7 +40,20 @@ const bundle = (input, output) =>
 
 rmSync("dist", { recursive: true, force: true });
 // The main thread has a bundle of its own, so that its start is not split into the parts that threads share.
-await bundle({ main: "src/main.ts" }, { chunkFileNames: "main-[name].js" });
+await bundle(
+  { main: "src/main.ts" },
+  {
+    chunkFileNames: "main-[name].js",
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      // What the two kinds of 2048 share would otherwise be one more file for the puzzle to load.
+      groups: [
+        { name: "main", tags: ["$initial"] },
+        { name: "2048", test: /[\\/]game-2048[\\/]dist[\\/](?!play[\\/])/ },
+      ],
+    },
+  },
+);
 await bundle(
   {
     isolated: "src/isolation/isolated.ts",
