@@ -78,6 +78,8 @@ class Session {
     if (!this.prompter) print("Type a move, or hint, go, undo, watch, quit or help.");
     this.prompter ??= new Prompter(contest.signal);
     const names = match.actions.map((action) => this.nameOf(action));
+    // A game lists its likeliest moves first, but numbers are easier to find in order.
+    if (names.every((name) => /^\d+$/.test(name))) names.sort((a, b) => Number(a) - Number(b));
     const takesArrows = this.prompter.readsKeys && names.every((name) => ARROWS.includes(name));
     const choices =
       names.slice(0, MOST_MOVES_SHOWN).join(", ") + (names.length > MOST_MOVES_SHOWN ? ", …" : "");
@@ -173,10 +175,10 @@ class Session {
   }
 
   /** A move's score counts from its position, so what max has earned already is added. */
-  private describe({ action, proven, score, depth }: AnyMove): string {
+  private describe({ action, proven, score }: AnyMove): string {
     const verdict = proven
       ? `proven: best play scores ${roughly(this.match.score + score)} for max`
-      : `not proven, depth ${depth}`;
+      : "not proven";
     return `${this.nameOf(action)} (${verdict})`;
   }
 
