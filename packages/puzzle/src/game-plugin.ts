@@ -16,7 +16,10 @@ export interface Playable<State, Action> {
 }
 
 /** A game's plug-in. It has the shape of a puzzle's, and a case is a position. Scores are for max. */
-export type GamePlugin<State = unknown, Action = unknown, Options = OptionValues> = Omit<PuzzleDefinition<State, Action, Options>, "parse" | "strategies" | "noSolution"> & {
+export type GamePlugin<State = unknown, Action = unknown, Options = OptionValues> = Omit<
+  PuzzleDefinition<State, Action, Options>,
+  "parse" | "strategies" | "noSolution"
+> & {
   /** Turns one position into a `Game`, or throws an `InputError`. An empty text is the opening position. */
   parse(text: string, options: Options, host?: Host): Playable<State, Action>;
   /** `GameStrategy`s of its own, which `--strategy` finds by name. */
