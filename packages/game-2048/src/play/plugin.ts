@@ -34,7 +34,7 @@ function generate(random: Random): string {
 
 /** The real 2048 as a game's plug-in. */
 export const plugin: GamePlugin<Position, Move | NewTile, Record<never, never>> = defineGamePlugin({
-  name: "2048",
+  name: "real-2048",
   description: "Slide and merge tiles for points, while new ones appear at random.",
   version: "1",
   parse: (text) =>
