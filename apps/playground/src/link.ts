@@ -27,7 +27,7 @@ export function readLink(fragment: string): Settings | undefined {
   if (fragment.length <= 1) return undefined;
   const fields = new URLSearchParams(fragment.slice(1));
   const puzzle = fields.get("puzzle") ?? "";
-  if (fields.get("v") !== FORMAT_VERSION)
+  if (![FORMAT_VERSION, "2"].includes(fields.get("v") ?? ""))
     throw new Error(`expected a link in format ${FORMAT_VERSION}, found ${fields.get("v") ?? "no format"}`);
   if (puzzle !== OWN && !puzzleNamed(puzzle))
     throw new Error(`the link names an unknown puzzle, "${puzzle}"`);
@@ -38,7 +38,7 @@ export function readLink(fragment: string): Settings | undefined {
     .map(([name, value]) => [name.slice("option.".length), value]);
   return {
     puzzle,
-    input: fields.get("input") ?? "",
+    input: fields.get("code") ?? fields.get("input") ?? "",
     caseNumber: number("case") ?? 1,
     strategy: fields.get("strategy") ?? "auto",
     seconds: number("seconds"),

@@ -2,7 +2,9 @@ import { byId } from "./dom.ts";
 import { Form } from "./form.ts";
 import { readLink, writeLink } from "./link.ts";
 import type { Chore, Reply } from "./messages.ts";
+import { Navigation } from "./navigation/navigation.ts";
 import { OWN } from "./puzzles.ts";
+import { ROOMS } from "./rooms/index.ts";
 import { Solver } from "./solver.ts";
 import { drawChart } from "./views/chart.ts";
 import { drawComparison } from "./views/comparison.ts";
@@ -120,6 +122,12 @@ function openLink(): void {
   else form.openExample("2048", 0);
 }
 
+function leave(): string {
+  clearTimeout(previewTimer);
+  solver.cancel();
+  return writeLink(form.read());
+}
+
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   start("solve");
@@ -134,6 +142,5 @@ byId("share").addEventListener("click", async () => {
   );
   byId("share").textContent = isCopied ? "Copied" : "Copy the address bar";
 });
-addEventListener("hashchange", openLink);
 wireTabs();
-openLink();
+new Navigation({ enter: openLink, leave }, ROOMS).start();

@@ -1,0 +1,72 @@
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from "vitest";
+import { findProgram } from "../../../tests/programs.fixture.ts";
+
+export const PLAYGROUND = fileURLToPath(new URL("..", import.meta.url));
+/** For `expect.poll`. It only ends a wait that would never end. */
+export const patiently = { timeout: 90_000 };
+
+/** Serves the built page, from a folder that is not the root. */
+export async function servePage() {
+  const base = "/any/path/";
+  const server = await preview({
+    root: PLAYGROUND,
+    base,
+    logLevel: "silent",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  return {
+    address: `http://127.0.0.1:${server.httpServer.address().port}${base}`,
+    close: () => server.close(),
+  };
+}
+
+/** The running test's tab: Playwright's `page`, the page's `address`, and its `requests` and `errors` so far. */
+export const tab = { page: undefined, address: "", requests: [], errors: [] };
+
+/**
+ * A `describe` whose tests each get a new tab at the first page, and fail if the page logs an error.
+ * `options` are those of Playwright's `newPage`, such as `viewport` and `hasTouch`.
+ */
+export function describeInChromium(title, defineTests, options = {}) {
+  const executablePath = findProgram("chromium");
+  describe.skipIf(!executablePath)(title, () => {
+    let server;
+    let browser;
+    beforeAll(async () => {
+      [server, browser] = await Promise.all([servePage(), chromium.launch({ executablePath })]);
+    });
+    afterAll(() => Promise.all([browser?.close(), server?.close()]));
+    beforeEach(async () => {
+      const page = await browser.newPage(options);
+      const [requests, errors] = [[], []];
+      Object.assign(tab, { page, address: server.address, requests, errors });
+      page.setDefaultTimeout(patiently.timeout);
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("request", (request) => requests.push(request.url()));
+      await page.goto(server.address);
+    });
+    afterEach(async () => {
+      await tab.page.close();
+      expect(tab.errors).toEqual([]);
+    });
+    defineTests();
+  });
+}
+
+/** Loads the page anew at a fragment, such as `#/name`. */
+export async function open(fragment) {
+  await tab.page.goto("about:blank");
+  await tab.page.goto(tab.address + fragment);
+}
+
+export const press = (name) => tab.page.getByRole("button", { name, exact: true }).click();
+export const field = (label) => tab.page.getByLabel(label, { exact: true });
+export const choose = (label, value) => field(label).selectOption(value);
+/** The text of an element, to be awaited with a matcher: `await shows("#caption").toBe("Start")`. */
+export const shows = (selector) => expect.poll(() => tab.page.locator(selector).textContent(), patiently);
+/** The same for the status that is in view. */
+export const status = () => shows("[role=status]:visible");

@@ -1,0 +1,15 @@
+/** A part of the page that takes the place of the workbench, and is loaded when it is first entered. */
+export interface Room {
+  /** Its address is `#/name`. Links hold it, so it never changes. */
+  readonly name: string;
+  /** Its entry in the navigation. */
+  readonly title: string;
+  /** A dynamic `import()`, which keeps the room's code and styles off the first page. */
+  load(): Promise<RoomModule>;
+}
+
+/** What a room's module exports. */
+export interface RoomModule {
+  /** Fills an empty element that is in the page. Returns what ends the room's workers, timers and listeners. */
+  mount(element: HTMLElement): () => void;
+}
