@@ -5,7 +5,14 @@ const HARD = [0, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 1, 2];
 const LARGE = "1 4 5 8 9 12 13";
 
 /** What `auto` settles on, or starts to build, in a thread that has no tables yet. */
-async function choice({ board = HARD, lookups = 0, cached = [6, 3], ...limits }) {
+async function choice({
+  board = HARD,
+  lookups = 0,
+  hardBoards = 20,
+  guided = HARD,
+  cached = [6, 3],
+  ...limits
+}) {
   vi.resetModules();
   const { slidingTiles } = await import("./problem.ts");
   const { chooseTables } = await import("./choose-tables.ts");
@@ -17,7 +24,8 @@ async function choice({ board = HARD, lookups = 0, cached = [6, 3], ...limits })
     plain: slidingTiles(board, { heuristic: "manhattan" }),
     limits: { memoryLimitBytes: 2 ** 30, timeLimitMs: Infinity, ...limits },
     cache: { load, save() {} },
-    lookups,
+    workload: { lookups, hardBoards },
+    guidedBy: () => slidingTiles(guided, { heuristic: "manhattan" }),
   });
   for (;;) {
     const { done, value } = work.next();
@@ -33,6 +41,13 @@ test.each([
   ["some work", { lookups: 5e6 }, "small"],
   ["hardly any time, with every table cached", { timeLimitMs: 100, cached: [7, 6, 3] }, "small"],
   ["much work", { lookups: 1e9 }, "builds large"],
+  [
+    "one hard board, then one that the small tables solve",
+    { lookups: 1e9, hardBoards: 1, guided: EASY },
+    "small",
+  ],
+  ["one hard board, then one that they do not", { lookups: 1e9, hardBoards: 1 }, "builds large"],
+  ["a series, then a board that the small tables solve", { lookups: 1e9, guided: EASY }, "builds large"],
   ["much work, with little time", { lookups: 1e9, timeLimitMs: 5000 }, "small"],
   ["much work, with little memory", { lookups: 1e9, memoryLimitBytes: 2 ** 27 }, "small"],
   ["hardly any memory", { memoryLimitBytes: 2 ** 24 }, "none"],

@@ -5,6 +5,7 @@ import type { Heuristic } from "./format.ts";
 import { LARGE_FIFTEEN, type Partition, partitionFor } from "./partitions.ts";
 import type { Position } from "./position.ts";
 import { buildTables, bytesToBuild, findTables } from "./tables.ts";
+import type { Workload } from "./workload.ts";
 
 type Work<Value> = Generator<Preparation | undefined, Value, undefined>;
 
@@ -12,6 +13,9 @@ type Work<Value> = Generator<Preparation | undefined, Value, undefined>;
 const NODES_BEFORE_LOADING = 20_000;
 const NODES_BEFORE_BUILDING = 2_000_000;
 const LOOKUPS_BEFORE_BUILDING_LARGE = 12_000_000;
+// The large table pays over a series of hard boards, or on one board that is very hard by itself.
+const HARD_BOARDS_OF_A_SERIES = 8;
+const NODES_BEFORE_BUILDING_LARGE = 15_000_000;
 // Under a shorter time limit, the wait for the large table could cost a board its proof.
 const MS_TO_LOAD_LARGE = 2000;
 const MS_TO_BUILD_LARGE = 30_000;
@@ -22,8 +26,9 @@ export interface Need {
   readonly plain: Problem<Position, number>;
   readonly limits: PreparationLimits;
   readonly cache: TableCache | undefined;
-  /** How often earlier boards of this size used the small tables. */
-  readonly lookups: number;
+  readonly workload: Workload;
+  /** The problem, with a bound from these tables. */
+  guidedBy(tables: Tables): Problem<Position, number>;
 }
 
 export function* chooseTables(heuristic: Heuristic, need: Need): Work<Tables> {
@@ -37,14 +42,16 @@ export function* chooseTables(heuristic: Heuristic, need: Need): Work<Tables> {
 }
 
 /** The best tables at hand. A board that is not easy loads better ones, and a hard one builds them. */
-function* suitTables({ plain, limits, cache, lookups }: Need): Work<Tables> {
+function* suitTables({ plain, limits, cache, workload, guidedBy }: Need): Work<Tables> {
   const partition = partitionFor(plain.initial.size);
   const fits = (wanted: Partition): boolean => bytesToBuild(wanted) <= limits.memoryLimitBytes;
   if (!fits(partition)) return {};
   const mayUseLarge = partition.size === LARGE_FIFTEEN.size && fits(LARGE_FIFTEEN);
   const mayLoadLarge = mayUseLarge && limits.timeLimitMs >= MS_TO_LOAD_LARGE;
   const mayBuildLarge =
-    mayUseLarge && limits.timeLimitMs >= MS_TO_BUILD_LARGE && lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
+    mayUseLarge &&
+    limits.timeLimitMs >= MS_TO_BUILD_LARGE &&
+    workload.lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
 
   const atHand = {
     large: mayUseLarge ? findTables(LARGE_FIFTEEN)?.[0] : undefined,
@@ -54,13 +61,18 @@ function* suitTables({ plain, limits, cache, lookups }: Need): Work<Tables> {
   if (yield* isEasy(plain, NODES_BEFORE_LOADING)) return atHand;
 
   const large = mayLoadLarge ? findTables(LARGE_FIFTEEN, cache) : undefined;
-  if (large || mayBuildLarge) return { large: (large ?? (yield* buildTables(LARGE_FIFTEEN, cache)))[0] };
+  if (large) return { large: large[0] };
   const small = findTables(partition, cache);
+  if (mayBuildLarge) {
+    const isSeries = workload.hardBoards >= HARD_BOARDS_OF_A_SERIES;
+    if (isSeries || !(yield* isEasy(guidedBy({ small }), NODES_BEFORE_BUILDING_LARGE)))
+      return { large: (yield* buildTables(LARGE_FIFTEEN, cache))[0] };
+  }
   if (small || (yield* isEasy(plain, NODES_BEFORE_BUILDING))) return { small };
   return { small: yield* buildTables(partition, cache) };
 }
 
-function* isEasy(plain: Problem<Position, number>, nodeLimit: number): Work<boolean> {
-  const { status } = yield* solveInSteps(plain, { strategy: idaStar(), nodeLimit });
+function* isEasy(problem: Problem<Position, number>, nodeLimit: number): Work<boolean> {
+  const { status } = yield* solveInSteps(problem, { strategy: idaStar(), nodeLimit });
   return status === "optimal";
 }

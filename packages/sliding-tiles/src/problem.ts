@@ -1,13 +1,14 @@
 import { checkRows, InputError, resolveOptions, rowsOf, type TableCache } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 import { chooseTables } from "./choose-tables.ts";
-import { Estimate } from "./estimate.ts";
+import { Estimate, type Tables } from "./estimate.ts";
 import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
 import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
 import { partitionFor } from "./partitions.ts";
 import { type Goal, type Packed, type Position, TILES_PER_WORD, turn } from "./position.ts";
 import { checkRectangle, rectangleProblem } from "./rectangle.ts";
+import { afterBoard, NO_WORK, type Workload } from "./workload.ts";
 
 /** Options of {@link slidingTiles}. */
 export interface SlidingTilesOptions {
@@ -20,6 +21,7 @@ export interface SlidingTilesOptions {
 }
 
 const layouts = new Map<number, Layout>();
+const workloads = new Map<number, Workload>();
 
 /**
  * The fewest moves that sort a board. `board` is rows, or all tiles of a square in one array, with 0 for the blank.
@@ -65,13 +67,19 @@ export function slidingTiles(
     bound: (position) => estimate.of(position),
   };
   if (!solvable) return { ...plain, bound: () => Infinity };
+  const guidedBy = (tables: Tables): Problem<Packed, number> => {
+    const trial = new Estimate(layout);
+    trial.use(tables);
+    return { ...plain, bound: (position) => trial.of(position) };
+  };
   return {
     ...plain,
     *prepare(limits) {
       if (estimate.hasTables) return;
-      estimate.use(
-        yield* chooseTables(heuristic, { plain, limits, cache: options.cache, lookups: layout.lookups }),
-      );
+      const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);
+      workloads.set(size, workload);
+      const need = { plain, limits, cache: options.cache, workload, guidedBy };
+      estimate.use(yield* chooseTables(heuristic, need));
     },
   };
 }
