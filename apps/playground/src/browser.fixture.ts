@@ -3,6 +3,7 @@ import { chromium } from "playwright-core";
 import { preview } from "vite";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from "vitest";
 import { findProgram } from "../../../tests/programs.fixture.ts";
+import { linkToCode } from "./links/code-link.ts";
 
 export const PLAYGROUND = fileURLToPath(new URL("..", import.meta.url));
 /** For `expect.poll`. It only ends a wait that would never end. */
@@ -70,3 +71,12 @@ export const choose = (label, value) => field(label).selectOption(value);
 export const shows = (selector) => expect.poll(() => tab.page.locator(selector).textContent(), patiently);
 /** The same for the status that is in view. */
 export const status = () => shows("[role=status]:visible");
+/** The workbench's status, without the sentence that explains it. */
+export const headline = () => shows("#status");
+export const typeCode = (code) => tab.page.getByRole("textbox", { name: "Code" }).fill(code);
+
+/** Opens code as a link would, and presses a button. */
+export async function runCode(code, button = "Solve") {
+  await open(linkToCode(code));
+  await press(button);
+}

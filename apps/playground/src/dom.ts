@@ -31,3 +31,8 @@ export function formatTime(ms: number): string {
 export function formatCount(count: number): string {
   return count.toLocaleString("en");
 }
+
+/** Hides the rounding of sums of decimals. */
+export function formatScore(score: number): string {
+  return String(Number.isInteger(score) ? score : Number(score.toPrecision(13)));
+}

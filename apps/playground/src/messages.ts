@@ -1,31 +1,30 @@
-import type { OptionValues, TreeNode } from "@grid/puzzle";
-import type { Progress, Stats } from "@grid/search";
+import type { TreeNode } from "@grid/puzzle";
+import type { Outcome, Progress, Stats, StopReason } from "@grid/search";
+import type { Outline } from "./outline.ts";
 import type { Scene } from "./scenes/scene.ts";
+import type { Settings } from "./settings.ts";
 
-/** Everything that the form says. */
-export interface Settings {
-  readonly puzzle: string;
-  /** A paste, or the visitor's code. */
-  readonly input: string;
-  /** Which case of the paste, from 1. */
-  readonly caseNumber: number;
-  readonly options: OptionValues;
-  readonly strategy: string;
-  readonly seconds?: number;
-  readonly nodes?: number;
-}
+export type Task = "preview" | "solve" | "compare" | "check";
 
-export type Chore = "preview" | "solve" | "compare" | "check";
-
-export type Request = { readonly chore: Chore; readonly settings: Settings } | { readonly chore: "stop" };
+/** Any request stops the task before it. */
+export type Request = { readonly id: number; readonly task: Task; readonly settings: Settings } | "stop";
 
 /** A result without its states, which need not survive the journey from the worker. */
-export interface Summary {
-  readonly strategy: string;
-  readonly status: string;
+export interface Summary extends Outcome {
+  readonly objective: "minimize" | "maximize";
+  readonly status: "optimal" | "feasible" | "infeasible" | "unknown";
   readonly score?: number;
-  readonly bound?: number;
-  readonly stoppedBy?: string;
+}
+
+/** The same for a game's best move. */
+export interface MoveSummary {
+  /** Absent if the game is over, or chance moves. */
+  readonly move?: string;
+  readonly score: number;
+  readonly proven: boolean;
+  readonly depth: number;
+  readonly strategy: string;
+  readonly stoppedBy?: StopReason;
   readonly stats: Stats;
 }
 
@@ -35,12 +34,31 @@ export interface Point {
   readonly bound?: number;
 }
 
+export interface Fault {
+  readonly message: string;
+  readonly place?: { readonly source: "input" | "code"; readonly line: number };
+}
+
+/** What the visitor's code printed: the first lines come once each, and the last ones replace those sent before. */
+export type Output =
+  | { readonly kind: "output"; readonly text: string }
+  | { readonly kind: "last-output"; readonly skipped: number; readonly text: string };
+
 export type Reply =
-  | { readonly kind: "scene"; readonly scene: Scene; readonly cases: number }
+  | Output
+  | { readonly kind: "outline"; readonly outline: Outline }
+  | { readonly kind: "cases"; readonly count: number }
+  | { readonly kind: "notes"; readonly notes: readonly string[] }
+  | { readonly kind: "start"; readonly scene: Scene }
+  | { readonly kind: "plan"; readonly scene: Scene }
   | { readonly kind: "progress"; readonly progress: Progress; readonly points: readonly Point[] }
   | { readonly kind: "result"; readonly summary: Summary; readonly points: readonly Point[] }
+  | { readonly kind: "move"; readonly summary: MoveSummary; readonly isFinal: boolean }
   | { readonly kind: "tree"; readonly nodes: readonly TreeNode[]; readonly isCutShort: boolean }
   | { readonly kind: "comparison"; readonly rows: readonly Summary[]; readonly total: number }
   | { readonly kind: "findings"; readonly count: number; readonly text: string }
-  | { readonly kind: "error"; readonly message: string; readonly line?: number }
+  | { readonly kind: "script-ended" }
+  | { readonly kind: "error"; readonly fault: Fault }
   | { readonly kind: "done" };
+
+export type Send = (reply: Reply) => void;

@@ -1,3 +1,5 @@
+import type { OptionValues, Picture, Puzzle } from "@grid/puzzle";
+
 /** A piece on the board. One that keeps its id from frame to frame glides between them. */
 export interface Sprite {
   readonly id: string;
@@ -15,7 +17,7 @@ export interface Frame {
   readonly caption: string;
   readonly sprites?: readonly Sprite[];
   /** For a problem with no board. */
-  readonly text?: string;
+  readonly picture?: Picture;
 }
 
 export interface Scene {
@@ -26,11 +28,22 @@ export interface Scene {
   /** The row with an exit on its right. */
   readonly exit?: number;
   readonly frames: readonly Frame[];
+  /** Where the plan must lead, if that can be chosen. */
+  readonly goal?: Picture;
+  /** The last move shown, of a plan that is too long to show whole. */
+  readonly cutAfter?: number;
 }
 
-/** A plan, played out. `states` has one entry more than `names`. */
-export interface Playthrough<State> {
+/** The case that a plan belongs to. */
+export interface Setting {
+  readonly puzzle: Puzzle;
+  /** The case, in the puzzle's exact format. */
   readonly input: string;
+  readonly options: OptionValues;
+}
+
+/** A plan, played out. `states` starts before the first move, and may end before `names` does. */
+export interface Playthrough<State> extends Setting {
   readonly states: readonly State[];
   readonly names: readonly string[];
 }

@@ -1,4 +1,4 @@
-import { byId, formatTime, svg } from "../dom.ts";
+import { byId, formatScore, formatTime, svg } from "../dom.ts";
 import type { Point } from "../messages.ts";
 
 const HEIGHT = 130;
@@ -22,7 +22,7 @@ export function drawChart(points: readonly Point[]): void {
   const [low, high, end] = [Math.min(...values), Math.max(...values), points[points.length - 1].ms || 1];
   const ticks = [...new Set([low, high])].map((value) => ({
     value,
-    text: String(Number(value.toPrecision(13))),
+    text: formatScore(value),
   }));
   const left = 10 + DIGIT_WIDTH * Math.max(...ticks.map(({ text }) => text.length));
   const x = (ms: number): number => left + ((width - left - RIGHT) * ms) / end;

@@ -1,5 +1,7 @@
-import { byId, formatCount, formatTime, html } from "../dom.ts";
+import { byId, formatCount, formatScore, formatTime, html } from "../dom.ts";
 import type { Summary } from "../messages.ts";
+import { recommend, warningsAbout } from "../wording/advice.ts";
+import { outcomeOf } from "../wording/statuses.ts";
 
 /** Strategies differ by orders of magnitude, so bars are on a logarithmic scale. */
 function measure(text: string, amount: number, most: number, tint: string): HTMLElement {
@@ -30,19 +32,26 @@ export function drawComparison(rows: readonly Summary[]): void {
     {},
     ...["Strategy", "Result", "Nodes", "Time"].map((title) => html("th", { scope: "col" }, title)),
   );
-  const body = rows.map(({ strategy, status, score, stats }) =>
-    html(
+  const advice = recommend(rows);
+  const body = rows.map((row) => {
+    const { strategy, score, stats } = row;
+    return html(
       "tr",
-      {},
+      { class: strategy === advice?.strategy ? "is-chosen" : "" },
       html("th", { scope: "row" }, strategy),
-      html("td", {}, `${score ?? ""} ${status}`),
+      html("td", {}, `${score === undefined ? "" : formatScore(score)} ${outcomeOf(row)}`),
       measure(formatCount(stats.expanded), stats.expanded, mostNodes, "is-best"),
       measure(formatTime(stats.elapsedMs), stats.elapsedMs, mostTime, "is-bound"),
-    ),
-  );
+    );
+  });
   const table = html("table", {}, html("thead", {}, head), html("tbody", {}, ...body));
   byId("table").replaceChildren(
-    html("p", { class: "hint" }, "Shorter bars are better. Their scale is logarithmic."),
-    html("div", { class: "scroller" }, table),
+    ...warningsAbout(rows).map((warning) => html("p", { class: "note" }, warning)),
+    html("div", { class: "scroller is-whole" }, table),
+    html(
+      "p",
+      { class: "hint" },
+      "Times are taken after a warm-up. Shorter bars are better, on a logarithmic scale.",
+    ),
   );
 }

@@ -1,8 +1,13 @@
-import { byId } from "../dom.ts";
+import { byId, formatCount } from "../dom.ts";
 import type { Frame, Scene } from "../scenes/scene.ts";
 import { BoardView } from "./board.ts";
+import { drawPicture } from "./picture.ts";
 
-const FRAME_MS = 700;
+// A long plan plays faster, so that it takes about `PLAN_MS`.
+const SLOWEST_FRAME_MS = 700;
+const FASTEST_FRAME_MS = 70;
+const PLAN_MS = 20_000;
+const GLIDE_MS = 300;
 
 /** Plays a scene, by its buttons, its slider or the arrow keys. */
 export class Player {
@@ -14,12 +19,12 @@ export class Player {
 
   constructor() {
     this.button.addEventListener("click", () => (this.timer === undefined ? this.play() : this.pause()));
-    this.slider.addEventListener("input", () => this.step(0));
+    this.slider.addEventListener("input", () => this.step(0, 0));
     byId("back").addEventListener("click", () => this.step(-1));
     byId("forward").addEventListener("click", () => this.step(1));
     document.addEventListener("keydown", ({ key, target }) => {
       const isTyping = (target as Element).closest("input, textarea, select, [role=tab], #editor");
-      if (!isTyping && !byId("plan").hidden && /^Arrow(?:Left|Right)$/.test(key))
+      if (!isTyping && byId("plan").offsetParent && /^Arrow(?:Left|Right)$/.test(key))
         this.step(key === "ArrowLeft" ? -1 : 1);
     });
   }
@@ -28,6 +33,9 @@ export class Player {
     this.pause();
     this.frames = scene.frames;
     this.board.open(scene);
+    drawPicture(byId("goal"), scene.goal);
+    byId("plan-note").textContent =
+      scene.cutAfter === undefined ? "" : `Only the first ${formatCount(scene.cutAfter)} moves are shown.`;
     this.slider.max = String(Math.max(0, scene.frames.length - 1));
     for (const id of ["back", "play", "forward", "slider"])
       byId<HTMLButtonElement>(id).disabled = scene.frames.length < 2;
@@ -38,30 +46,40 @@ export class Player {
     const last = this.frames.length - 1;
     if (last < 1) return;
     if (this.slider.valueAsNumber === last) this.show(0);
+    const frameMs = Math.max(FASTEST_FRAME_MS, Math.min(SLOWEST_FRAME_MS, PLAN_MS / last));
+    this.glideFor(Math.min(GLIDE_MS, frameMs));
     this.button.textContent = "Pause";
+    // A screen reader could not keep up.
+    byId("caption").ariaLive = "off";
     this.timer = setInterval(() => {
       this.show(this.slider.valueAsNumber + 1);
       if (this.slider.valueAsNumber === last) this.pause();
-    }, FRAME_MS);
+    }, frameMs);
   }
 
-  private pause(): void {
+  pause(): void {
     clearInterval(this.timer);
     this.timer = undefined;
     this.button.textContent = "Play";
+    byId("caption").ariaLive = "polite";
   }
 
-  private step(by: number): void {
+  private glideFor(ms: number): void {
+    byId("plan").style.setProperty("--glide", `${ms}ms`);
+  }
+
+  private step(by: number, glideMs = GLIDE_MS): void {
     this.pause();
+    this.glideFor(glideMs);
     this.show(this.slider.valueAsNumber + by);
   }
 
   private show(index: number): void {
     this.slider.valueAsNumber = index;
-    const { caption = "", sprites = [], text = "" } = this.frames[this.slider.valueAsNumber] ?? {};
+    const { caption = "", sprites = [], picture } = this.frames[this.slider.valueAsNumber] ?? {};
     this.slider.setAttribute("aria-valuetext", caption);
     this.board.draw(sprites);
     byId("caption").textContent = caption;
-    byId("text").textContent = text;
+    drawPicture(byId("text"), picture);
   }
 }

@@ -1,10 +1,12 @@
 import type { TreeNode } from "@grid/puzzle";
-import { byId, html, svg } from "../dom.ts";
+import { byId, formatScore, html, svg } from "../dom.ts";
 
-const ROW = 24;
-const COLUMN = 112;
-const MARGIN = 20;
-const LABEL_ROOM = 190;
+const ROW = 28;
+const MARGIN = 22;
+/** Labels are in a fixed-width font, so their room is known before they are drawn. */
+const LETTER_WIDTH = 8;
+const LABEL_PADDING = 24;
+const MOST_ACTION_LETTERS = 32;
 /** Rules that cut a state because it was met before. */
 const KNOWN = ["memo", "duplicate", "cycle"];
 
@@ -12,19 +14,31 @@ function tintOf({ isOnPlan, cut }: TreeNode): string {
   return isOnPlan ? "is-best" : cut === undefined ? "" : KNOWN.includes(cut) ? "is-known" : "is-cut";
 }
 
-/** Each leaf has a row of its own, and a parent sits level with its first child. The best plan is on top. */
+function labelOf({ parent, action, score, cut, isOnPlan }: TreeNode): string {
+  const move = action.length > MOST_ACTION_LETTERS ? `${action.slice(0, MOST_ACTION_LETTERS)}…` : action;
+  return `${parent < 0 ? "start" : move} · ${formatScore(score)}${cut && !isOnPlan ? ` · cut by ${cut}` : ""}`;
+}
+
+function roomFor(node: TreeNode): number {
+  return LABEL_PADDING + LETTER_WIDTH * labelOf(node).length;
+}
+
+/**
+ * Each leaf has a row of its own, and a parent sits level with its first child, a label's room to the left of it.
+ * The best plan is on top.
+ */
 function layOut(nodes: readonly TreeNode[]): { x: number; y: number }[] {
   const children = nodes.map((): number[] => []);
   for (const [index, { parent, isOnPlan }] of nodes.entries())
     children[parent]?.[isOnPlan ? "unshift" : "push"](index);
   const places: { x: number; y: number }[] = [];
   let row = 0;
-  const place = (index: number, depth: number): void => {
-    places[index] = { x: MARGIN + depth * COLUMN, y: MARGIN + row * ROW };
-    for (const child of children[index]) place(child, depth + 1);
+  const place = (index: number, x: number): void => {
+    places[index] = { x, y: MARGIN + row * ROW };
+    for (const child of children[index]) place(child, x + roomFor(nodes[index]));
     if (children[index].length === 0) row++;
   };
-  place(0, 0);
+  place(0, MARGIN / 2);
   return places;
 }
 
@@ -48,14 +62,13 @@ export function drawTree(nodes: readonly TreeNode[], isCutShort: boolean): void 
     });
   const marks = nodes.flatMap((node, index) => {
     const { x, y } = places[index];
-    const text = `${node.action || "start"} · ${node.score}${node.cut && !node.isOnPlan ? ` · cut by ${node.cut}` : ""}`;
     return [
       svg("circle", { class: `dot ${tintOf(node)}`, cx: x, cy: y, r: 3.5 }),
-      svg("text", { class: `label ${tintOf(node)}`, x: x + 7, y: y - 5 }, text),
+      svg("text", { class: `label ${tintOf(node)}`, x: x + 7, y: y - 7 }, labelOf(node)),
     ];
   });
   const size = {
-    width: Math.max(...places.map(({ x }) => x)) + LABEL_ROOM,
+    width: Math.max(...places.map(({ x }, index) => x + roomFor(nodes[index]))),
     height: Math.max(...places.map(({ y }) => y)) + MARGIN,
   };
   const legend = Object.entries({

@@ -1,42 +1,28 @@
-import { casesOf, InputError, type Puzzle, problemOf } from "@grid/puzzle";
-import { defineProblem, type Problem } from "@grid/search";
-import type { Settings } from "../messages.ts";
-import { OWN, puzzleNamed } from "../puzzles.ts";
+import { casesOf, InputError, isInputError, type Puzzle, problemOf, type TableCache } from "@grid/puzzle";
+import { valuesOf, withFieldNames } from "../options.ts";
+import { PlacedError } from "./fault.ts";
+import type { Context, Loaded } from "./tasks/context.ts";
 
-export interface Loaded {
-  readonly puzzle: Puzzle;
-  readonly problem: Problem<unknown, unknown>;
-  /** The case, in the puzzle's exact format. */
-  readonly input: string;
-  readonly cases: number;
-}
-
-/** Runs the visitor's code as a module. Grid's own imports are given to it, on the same lines. */
-async function loadCode(code: string): Promise<Loaded> {
-  Object.assign(globalThis, { defineProblem });
-  const source = code.replace(/^import \{ defineProblem \} from ["']@grid\/\w+["'];?/m, "");
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+/** Reads the chosen case of the input, and tells the page how many there are and what the puzzle notes. */
+export function loadCase(puzzle: Puzzle, { settings, send }: Context, cache?: TableCache): Loaded {
+  const notes: string[] = [];
+  const note = (text: string): void => void notes.push(withFieldNames(text, puzzle.options));
+  let count = 0;
   try {
-    const { default: problem } = (await import(/* @vite-ignore */ url)) as {
-      default?: Problem<unknown, unknown>;
-    };
-    if (!problem)
-      throw new Error("expected the code to export a problem, as in: export default defineProblem({ … })");
-    return { puzzle: { name: OWN, description: "", parse: () => problem }, problem, input: "", cases: 1 };
+    const cases = casesOf(puzzle, settings.input);
+    count = cases.length;
+    const one = cases[count === 1 ? 0 : settings.caseNumber - 1];
+    if (count === 0) throw new InputError({ expected: "a case", found: "none" });
+    if (!one)
+      throw new InputError({ expected: `a case from 1 to ${count}`, found: String(settings.caseNumber) });
+    const options = valuesOf(puzzle.options, settings.options);
+    return { puzzle, problem: problemOf(puzzle, one, options, { cache, note }), input: one.text, options };
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    const reason = withFieldNames(error.reason, puzzle.options);
+    throw error.line === undefined ? new InputError(reason) : new PlacedError("input", error.line, reason);
   } finally {
-    URL.revokeObjectURL(url);
+    send({ kind: "cases", count });
+    send({ kind: "notes", notes });
   }
-}
-
-export async function load(settings: Settings): Promise<Loaded> {
-  const puzzle = puzzleNamed(settings.puzzle);
-  if (!puzzle) return loadCode(settings.input);
-  const cases = casesOf(puzzle, settings.input);
-  const one = cases[cases.length === 1 ? 0 : settings.caseNumber - 1];
-  if (!one)
-    throw new InputError({
-      expected: `a case from 1 to ${cases.length}`,
-      found: String(settings.caseNumber),
-    });
-  return { puzzle, problem: problemOf(puzzle, one, settings.options), input: one.text, cases: cases.length };
 }

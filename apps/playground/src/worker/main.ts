@@ -1,38 +1,17 @@
-import { isInputError } from "@grid/puzzle";
-import type { Reply, Request } from "../messages.ts";
-import { CHORES } from "./chores.ts";
-import { load } from "./load.ts";
+import type { Request, Send } from "../messages.ts";
 
 let controller = new AbortController();
+let queue = Promise.resolve();
 
-function send(reply: Reply): void {
-  postMessage(reply);
-}
+// Safari runs a worker's entry a second time if a chunk imports from it, so this file shares nothing with them.
+const loading = import("./perform.ts");
 
-function describe(error: unknown): Reply {
-  if (isInputError(error)) return { kind: "error", message: error.message, line: error.line };
-  // The visitor's code runs from a blob, so a frame there is theirs.
-  const line = error instanceof Error ? /blob:\S*?:(\d+):\d+/.exec(error.stack ?? "")?.[1] : undefined;
-  return {
-    kind: "error",
-    message: `${line ? `line ${line}: ` : ""}${error instanceof Error ? error.message : String(error)}`,
-  };
-}
-
-addEventListener("message", async ({ data: request }: MessageEvent<Request>) => {
+addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
   controller.abort();
-  if (request.chore === "stop") return;
+  if (request === "stop") return;
   controller = new AbortController();
-  const { signal } = controller;
-  try {
-    await CHORES[request.chore]({
-      ...(await load(request.settings)),
-      settings: request.settings,
-      signal,
-      send,
-    });
-  } catch (error) {
-    send(describe(error));
-  }
-  send({ kind: "done" });
+  const { id, task, settings } = request;
+  const send: Send = (reply) => postMessage({ id, reply });
+  const context = { settings, signal: controller.signal, send };
+  queue = queue.then(async () => (await loading).perform(task, context)).catch(reportError);
 });

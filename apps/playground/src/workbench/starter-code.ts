@@ -1,7 +1,9 @@
 export const STARTER_CODE = `import { defineProblem } from "@grid/search";
 
 // Two jugs hold 5 and 3 litres. Measure out 4.
-const pours = {
+type Jugs = [big: number, small: number];
+
+const pours: Record<string, (jugs: Jugs) => Jugs> = {
   "fill big": ([, small]) => [5, small],
   "fill small": ([big]) => [big, 3],
   "empty big": ([, small]) => [0, small],
@@ -14,10 +16,10 @@ const pours = {
 
 export default defineProblem({
   objective: "minimize",
-  initial: [0, 0],
+  initial: [0, 0] as Jugs,
   actions: () => Object.keys(pours),
   apply: (jugs, pour) => pours[pour](jugs),
   isGoal: ([big]) => big === 4,
-  key: (jugs) => jugs.join(),
+  key: (jugs) => jugs,
 });
 `;

@@ -1,0 +1,48 @@
+import { puzzleNamed } from "../puzzles.ts";
+import { DEFAULT_STRATEGY, OWN, type Settings } from "../settings.ts";
+
+// A link keeps the settings in its fragment, which no server sees:
+//   #v=1&puzzle=2048&input=…&case=1&strategy=auto&seconds=2&nodes=1000&option.moves=5
+//   #v=2&puzzle=own&code=…&input=…&case=1&strategy=default
+// Format 1 holds the visitor's code as `input`. A link is written in the oldest format that can hold it.
+const FORMATS = ["1", "2"];
+const OPTION = "option.";
+
+export function writeLink(settings: Settings): string {
+  const { puzzle, code, input, caseNumber, strategy, seconds, nodes, options } = settings;
+  const head = puzzle === OWN ? { v: 2, puzzle, code } : { v: 1, puzzle };
+  const entries = [
+    ...Object.entries({ ...head, input, case: caseNumber, strategy, seconds, nodes }),
+    ...Object.entries(options).map(([name, value]) => [OPTION + name, value]),
+  ];
+  const given = entries.filter(([, value]) => value !== undefined);
+  return `#${new URLSearchParams(given.map((pair) => pair.map(String)))}`;
+}
+
+/** It throws on a link that it cannot read. */
+export function readLink(fragment: string): Settings | undefined {
+  if (fragment.length <= 1) return undefined;
+  const fields = new URLSearchParams(fragment.slice(1));
+  const format = fields.get("v") ?? "no format";
+  const puzzle = fields.get("puzzle") ?? "";
+  if (!FORMATS.includes(format))
+    throw new Error(`expected a link in format ${FORMATS.join(" or ")}, found ${format}`);
+  if (puzzle !== OWN && !puzzleNamed(puzzle))
+    throw new Error(`the link names an unknown puzzle, "${puzzle}"`);
+  const number = (name: string): number | undefined =>
+    fields.has(name) ? Number(fields.get(name)) : undefined;
+  const options = [...fields]
+    .filter(([name]) => name.startsWith(OPTION))
+    .map(([name, value]) => [name.slice(OPTION.length), value]);
+  const codeField = format === "1" ? "input" : "code";
+  return {
+    puzzle,
+    code: puzzle === OWN ? (fields.get(codeField) ?? "") : "",
+    input: puzzle === OWN && codeField === "input" ? "" : (fields.get("input") ?? ""),
+    caseNumber: number("case") ?? 1,
+    strategy: fields.get("strategy") ?? (puzzle === OWN ? DEFAULT_STRATEGY : "auto"),
+    seconds: number("seconds"),
+    nodes: number("nodes"),
+    options: Object.fromEntries(options),
+  };
+}

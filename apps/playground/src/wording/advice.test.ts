@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { recommend, warningsAbout } from "./advice.ts";
+
+const row = (strategy, status, score, { ms = 1, nodes = 1, ...more } = {}) => ({
+  strategy,
+  status,
+  score,
+  objective: "minimize",
+  stats: { elapsedMs: ms, expanded: nodes },
+  ...more,
+});
+
+test.each([
+  [
+    "the fastest proof",
+    [row("a", "optimal", 3, { ms: 90 }), row("b", "optimal", 3, { ms: 20, nodes: 9 })],
+    "b",
+  ],
+  [
+    "fewer nodes at a like time",
+    [row("a", "optimal", 3, { ms: 20, nodes: 9 }), row("b", "optimal", 3, { ms: 22 })],
+    "b",
+  ],
+  ["a proof before a faster guess", [row("a", "feasible", 3), row("b", "optimal", 3, { ms: 900 })], "b"],
+  [
+    "the best plan where nothing is proven",
+    [row("a", "unknown"), row("b", "feasible", 4), row("c", "feasible", 5)],
+    "b",
+  ],
+  [
+    "the highest score of a maximum",
+    [4, 5].map((score) => row(`s${score}`, "feasible", score, { objective: "maximize" })),
+    "s5",
+  ],
+  ["nothing without a plan", [row("a", "unknown")], undefined],
+  ["nothing where proofs differ", [row("a", "optimal", 3), row("b", "optimal", 4)], undefined],
+])("recommends %s", (_, rows, strategy) => {
+  expect(recommend(rows)?.strategy).toBe(strategy);
+});
+
+test.each([
+  [[row("a", "optimal", 3), row("b", "optimal", 4)], "a proves 3, but b proves 4"],
+  [[row("a", "infeasible"), row("b", "feasible", 4, { stoppedBy: "time" })], "no solution, but b finds 4"],
+  [[row("a", "optimal", 3), row("b", "feasible", 4)], "b is not exact"],
+  [[row("beam", "feasible", 4, { stoppedBy: "time" })], "beam is not exact"],
+])("warns: %#", (rows, warning) => {
+  expect(warningsAbout(rows)).toEqual([expect.stringContaining(warning)]);
+});
+
+test("neither rounding nor a limit is a disagreement", () => {
+  const rows = [
+    row("a", "optimal", 0.1 + 0.2),
+    row("b", "optimal", 0.3),
+    row("c", "feasible", 1, { stoppedBy: "time" }),
+  ];
+  expect(warningsAbout(rows)).toEqual([]);
+});

@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import {
+  choose,
+  describeInChromium,
+  field,
+  headline,
+  open,
+  patiently,
+  press,
+  shows,
+  status,
+  tab,
+  typeCode,
+} from "../browser.fixture.ts";
+
+const BOARD = "2\n2 2\n4 0";
+const input = () => expect.poll(() => field("Input").inputValue(), patiently);
+
+describeInChromium("nothing is lost", () => {
+  test("Back, Forward and reload restore a paste that a random case replaced", async () => {
+    await field("Input").fill(BOARD);
+    await press("Random case");
+    const random = await field("Input").inputValue();
+    expect(random).not.toBe(BOARD);
+    await tab.page.goBack();
+    await input().toBe(BOARD);
+    await tab.page.reload();
+    await input().toBe(BOARD);
+    await tab.page.goForward();
+    await input().toBe(random);
+  });
+
+  test("each puzzle keeps its input, options and code, even over a reload", async () => {
+    await field("Input").fill(BOARD);
+    await field("Moves").fill("2");
+    await choose("Puzzle", "own");
+    await typeCode("console.log('mine')");
+    await choose("Puzzle", "rush-hour");
+    await tab.page.reload();
+    await choose("Puzzle", "2048");
+    await input().toBe(BOARD);
+    expect(await field("Moves").inputValue()).toBe("2");
+    await choose("Puzzle", "own");
+    await shows(".cm-content").toBe("console.log('mine')");
+  });
+
+  test("Back restores the code that was run before an edit", async () => {
+    await choose("Puzzle", "own");
+    await typeCode("console.log(1)");
+    await press("Solve");
+    await typeCode("console.log(2)");
+    await tab.page.goBack();
+    await shows(".cm-content").toBe("console.log(1)");
+    await tab.page.goForward();
+    await tab.page.reload();
+    await shows(".cm-content").toBe("console.log(2)");
+  });
+
+  test("more keystrokes than a browser allows changes of address all reach it", async () => {
+    await field("Input").clear();
+    await field("Input").pressSequentially("2 ".repeat(120));
+    await expect.poll(() => tab.page.url(), patiently).toContain(`input=${"2+".repeat(120)}&`);
+  });
+
+  test("a paste that is too long for a link outlasts a reload", async () => {
+    const paste = `${BOARD}${" ".repeat(600_000)}`;
+    await field("Input").fill(paste);
+    await tab.page.reload();
+    expect((await field("Input").inputValue()).length).toBe(paste.length);
+    await press("Copy link");
+    await shows("#share").toBe("Too long for a link");
+  });
+
+  test("a link of format 1 that names no goal has the blank first", async () => {
+    await open("#v=1&puzzle=sliding-tiles&input=1+0%0A2+3");
+    await press("Solve");
+    await headline().toBe("1 · optimal");
+  });
+
+  test("a link that cannot be read says so", async () => {
+    await open("#v=9&puzzle=2048");
+    await shows("#caption").toBe("Start");
+    await shows("[role=alert]").toBe("expected a link in format 1 or 2, found 9");
+  });
+});
+
+describeInChromium("a result is marked as out of date", () => {
+  test.each([
+    ["Input", BOARD],
+    ["Moves", "1"],
+    ["Node limit", "3"],
+  ])("while %s differs", async (label, value) => {
+    await press("Solve");
+    await headline().toBe("128 · optimal");
+    const before = await field(label).inputValue();
+    await field(label).fill(value);
+    await headline().toBe("Out of date");
+    await status().not.toContain("optimal");
+    await field(label).fill(before);
+    await headline().toBe("128 · optimal");
+    await expect.poll(() => field("Step").getAttribute("max"), patiently).toBe("5");
+  });
+
+  test("once the code changes", async () => {
+    await choose("Puzzle", "own");
+    await press("Solve");
+    await headline().toBe("6 · optimal");
+    await typeCode("1");
+    await headline().toBe("Out of date");
+  });
+});

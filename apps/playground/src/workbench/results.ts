@@ -1,0 +1,172 @@
+import { byId, formatScore } from "../dom.ts";
+import type { Reply, Task } from "../messages.ts";
+import type { Scene } from "../scenes/scene.ts";
+import { isSame, isSameCase, OWN, type Settings } from "../settings.ts";
+import { drawChart } from "../views/chart.ts";
+import { drawComparison } from "../views/comparison.ts";
+import { clearOutput, showOutput } from "../views/output.ts";
+import { Player } from "../views/player.ts";
+import { showStatus } from "../views/status.ts";
+import { showView } from "../views/tabs.ts";
+import { drawTree } from "../views/tree.ts";
+import { statusOfComparison } from "../wording/advice.ts";
+import {
+  outOfDate,
+  type Status,
+  statusOfFault,
+  statusOfFindings,
+  statusOfMove,
+  statusOfProgress,
+  statusOfResult,
+} from "../wording/statuses.ts";
+
+const READY: Status = { headline: "Ready" };
+const NO_PLAN: Scene = { frames: [{ caption: "The states of the best plan will appear here." }] };
+
+/** A task that the visitor asked for, with what it has said so far. */
+interface Run {
+  readonly settings: Settings;
+  status: Status;
+  scene?: Scene;
+  bestSoFar?: number;
+  /** Whether `status` is its last word. */
+  hasEnded: boolean;
+}
+
+/** The right of the page. It knows which settings its result belongs to, and says so once they differ. */
+export class Results {
+  private readonly player = new Player();
+  private settings: Settings | undefined = undefined;
+  private run: Run | undefined = undefined;
+  /** What to say of settings that have not been run. */
+  private refusal: Status | undefined = undefined;
+
+  /** Takes the form's settings, whenever they change. */
+  follow(settings: Settings): void {
+    const last = this.settings;
+    this.settings = settings;
+    if (settings.puzzle !== last?.puzzle) this.clear();
+    else if (!isSameCase(settings, last)) this.refusal = undefined;
+    this.render();
+  }
+
+  /** Shows the start of the form's case, or its plan if that is known. */
+  preview(scene: Scene): void {
+    const { run, settings } = this;
+    this.player.open((run && settings && isSameCase(run.settings, settings) && run.scene) || scene);
+  }
+
+  /** Says that the form's case cannot be read. */
+  refuse(status: Status): void {
+    this.refusal = status;
+    this.player.open({ frames: [] });
+    this.render();
+  }
+
+  begin(task: Task, settings: Settings): void {
+    const isOwn = settings.puzzle === OWN;
+    // Code may do something else each time that it runs.
+    const kept = !isOwn && this.run && isSame(this.run.settings, settings) ? this.run : undefined;
+    if (!kept) this.clearViews();
+    if (isOwn) this.player.open(NO_PLAN);
+    this.refusal = undefined;
+    this.run = {
+      settings,
+      status: { headline: isOwn ? "Running…" : task === "compare" ? "Comparing…" : "Searching…" },
+      scene: task === "compare" ? kept?.scene : undefined,
+      hasEnded: false,
+    };
+    if (task === "compare") showView("table");
+    else if (task === "check" || byId("tree").hidden) showView("plan");
+    this.render();
+  }
+
+  receive(reply: Reply): void {
+    if (!this.run) return;
+    const status = this.show(reply, this.run);
+    if (status) this.run.status = status;
+    if (status) this.render();
+  }
+
+  /** Says that the task was ended before its last word. */
+  interrupt(meaning: string): void {
+    this.player.pause();
+    if (!this.run || this.run.hasEnded) return;
+    const { bestSoFar, status } = this.run;
+    const best = bestSoFar === undefined ? "" : ` Its best score was ${formatScore(bestSoFar)}, not proven.`;
+    this.run.status = { headline: "Stopped", meaning: meaning + best, work: status.work, tone: "unproven" };
+    this.run.hasEnded = true;
+    this.render();
+  }
+
+  private show(reply: Reply, run: Run): Status | undefined {
+    switch (reply.kind) {
+      case "output":
+      case "last-output":
+        return void showOutput(reply);
+      case "plan":
+        run.scene = reply.scene;
+        this.player.open(reply.scene);
+        if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
+        return undefined;
+      case "tree":
+        return void drawTree(reply.nodes, reply.isCutShort);
+      case "progress":
+        run.bestSoFar = reply.progress.score;
+        drawChart(reply.points);
+        return statusOfProgress(reply.progress);
+      case "result":
+        run.hasEnded = true;
+        drawChart(reply.points);
+        return statusOfResult(reply.summary);
+      case "move":
+        run.hasEnded = reply.isFinal;
+        return statusOfMove(reply.summary, reply.isFinal);
+      case "comparison":
+        run.hasEnded = reply.rows.length === reply.total;
+        drawComparison(reply.rows);
+        return statusOfComparison(reply.rows, reply.total);
+      case "findings":
+        run.hasEnded = true;
+        this.player.open({ frames: [{ caption: "", picture: reply.text }] });
+        return statusOfFindings(reply.count);
+      case "script-ended":
+        run.hasEnded = true;
+        byId("views").hidden = true;
+        return {
+          headline: "Finished",
+          meaning: "The script ran to its end. To see a plan here, make a problem its default export.",
+        };
+      case "error":
+        run.hasEnded = true;
+        this.player.open({ frames: [] });
+        return statusOfFault(reply.fault);
+      default:
+        return undefined;
+    }
+  }
+
+  private render(): void {
+    const { run, settings, refusal } = this;
+    const isStale = run !== undefined && settings !== undefined && !isSame(run.settings, settings);
+    const isPlanStale = isStale && (settings.puzzle === OWN || isSameCase(run.settings, settings));
+    byId("results").classList.toggle("is-stale", isStale);
+    byId("plan").classList.toggle("is-stale", isPlanStale);
+    showStatus(refusal ?? (run ? (isStale && run.hasEnded ? outOfDate(run.status) : run.status) : READY));
+  }
+
+  private clear(): void {
+    this.run = undefined;
+    this.refusal = undefined;
+    this.clearViews();
+    this.player.open(this.settings?.puzzle === OWN ? NO_PLAN : { frames: [] });
+  }
+
+  private clearViews(): void {
+    byId("views").hidden = false;
+    drawChart([]);
+    drawTree([], false);
+    drawComparison([]);
+    clearOutput();
+  }
+}

@@ -1,0 +1,15 @@
+/** What the visitor's code may import. */
+export const LIBRARIES: ReadonlyMap<string, () => Promise<object>> = new Map(
+  Object.entries({
+    "@grid/search": () => import("@grid/search"),
+    "@grid/search/toolkit": () => import("@grid/search/toolkit"),
+    "@grid/search/split": () => import("@grid/search/split"),
+    "@grid/play": () => import("@grid/play"),
+    "@grid/puzzle": () => import("@grid/puzzle"),
+    "@grid/testkit": () => import("@grid/testkit"),
+    "@grid/game-2048": () => import("@grid/game-2048"),
+    "@grid/rush-hour": () => import("@grid/rush-hour"),
+    "@grid/sliding-tiles": () => import("@grid/sliding-tiles"),
+    "@grid/teen-shark": () => import("@grid/teen-shark"),
+  }),
+);

@@ -1,0 +1,18 @@
+import { namePlan } from "@grid/puzzle";
+import type { Search } from "./context.ts";
+
+export async function check({ puzzle, problem, send }: Search): Promise<void> {
+  const { checkProblem } = await import("@grid/testkit");
+  const { findings, coverage } = checkProblem(problem);
+  const way = (actions: readonly unknown[]): string =>
+    namePlan(puzzle, problem, actions).join(", ") || "the start";
+  const faults = findings.map(({ method, message, actions, otherActions }) =>
+    [
+      `${method}: ${message}`,
+      `After: ${way(actions)}`,
+      ...(otherActions ? [`And after: ${way(otherActions)}`] : []),
+    ].join("\n"),
+  );
+  const covered = `${coverage.exhaustive ? "Explored all" : "Sampled"} ${coverage.states} states, and compared ${coverage.bounds} bounds with real plans.`;
+  send({ kind: "findings", count: findings.length, text: faults.join("\n\n") || covered });
+}

@@ -1,0 +1,58 @@
+import { type OptionValues, resolveOptions } from "@grid/puzzle";
+import type { Limits, Problem, Result } from "@grid/search";
+import type { Send, Summary } from "../../messages.ts";
+import type { Setting } from "../../scenes/scene.ts";
+import { DEFAULT_STRATEGY, type Settings } from "../../settings.ts";
+
+const MEMORY_BYTES = 384 * 2 ** 20;
+const LIMIT = { description: "", default: 0, min: 0, optional: true };
+
+/** What every task is given. */
+export interface Context {
+  readonly settings: Settings;
+  readonly signal: AbortSignal;
+  readonly send: Send;
+}
+
+/** A case, parsed. */
+export interface Loaded extends Setting {
+  readonly problem: Problem<unknown, unknown>;
+}
+
+export type Search = Context & Loaded;
+
+export function limitsOf({ settings: { seconds, nodes }, signal }: Context): Omit<Limits, "onProgress"> {
+  resolveOptions<OptionValues>(
+    { "Time limit": LIMIT, "Node limit": { ...LIMIT, integer: true } },
+    { "Time limit": seconds, "Node limit": nodes },
+  );
+  return {
+    timeLimitMs: seconds === undefined ? undefined : 1000 * seconds,
+    nodeLimit: nodes,
+    memoryLimitBytes: MEMORY_BYTES,
+    signal,
+  };
+}
+
+/** The one of `strategies` that the form names. */
+export function chosenStrategy<Named extends { readonly name: string }>(
+  strategies: readonly Named[],
+  { settings, puzzle }: Search,
+): Named {
+  const wanted =
+    settings.strategy === DEFAULT_STRATEGY ? (puzzle.defaultStrategy ?? "auto") : settings.strategy;
+  const strategy = strategies.findLast(({ name }) => name === wanted);
+  if (strategy) return strategy;
+  throw new Error(
+    `expected a strategy among ${strategies.map(({ name }) => name).join(", ")}, found ${wanted}`,
+  );
+}
+
+export function summarize(
+  { objective }: Problem<unknown, unknown>,
+  result: Result<unknown, unknown>,
+): Summary {
+  const { strategy, status, bound, gap, foundBy, stoppedBy, unbounded, hints, stats } = result;
+  const score = "score" in result ? result.score : undefined;
+  return { objective, strategy, status, score, bound, gap, foundBy, stoppedBy, unbounded, hints, stats };
+}

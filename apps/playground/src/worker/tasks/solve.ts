@@ -1,0 +1,38 @@
+import { strategiesOf, TreeRecorder } from "@grid/puzzle";
+import { type Progress, solveAsync } from "@grid/search";
+import type { Point } from "../../messages.ts";
+import { sceneOf } from "../../scenes/index.ts";
+import { chosenStrategy, limitsOf, type Search, summarize } from "./context.ts";
+
+const TREE_NODES = 400;
+const MOST_POINTS = 2000;
+
+export async function solve(search: Search): Promise<void> {
+  const { puzzle, problem, send } = search;
+  const recorder = new TreeRecorder(TREE_NODES);
+  const startedAt = performance.now();
+  let points: Point[] = [{ ms: 0, bound: problem.bound?.(problem.initial, problem.maxDepth ?? Infinity) }];
+  const mark = (point: Omit<Point, "ms">): void => {
+    if (points.push({ ...point, ms: performance.now() - startedAt }) > MOST_POINTS)
+      points = points.filter((_, index) => index % 2 === 0);
+  };
+  const onProgress = (progress: Progress): void => {
+    mark({ score: progress.score, bound: progress.bound });
+    send({ kind: "progress", progress, points });
+  };
+  const result = await solveAsync(problem, {
+    ...limitsOf(search),
+    strategy: chosenStrategy(strategiesOf(puzzle), search),
+    onProgress,
+    onImprove: ({ score }) => mark({ score }),
+    onTrace: (event) => recorder.record(event),
+  });
+
+  const summary = summarize(problem, result);
+  const actions = "actions" in result ? result.actions : undefined;
+  mark({ score: summary.score, bound: summary.bound });
+  if (actions) send({ kind: "plan", scene: sceneOf(search, problem, actions) });
+  const nodes = recorder.tree(puzzle, problem, actions?.slice(0, TREE_NODES));
+  send({ kind: "tree", nodes, isCutShort: recorder.isCutShort });
+  send({ kind: "result", summary, points });
+}
