@@ -45,16 +45,19 @@ export function checkOptionsOf(flags: CheckCall["flags"], subject: Subject): Che
   return { seed: flags.seed, memoryLimitBytes: flags.memory, maxMoves: flags.maxMoves ?? subject.maxMoves };
 }
 
-/** A game needs no input, since an empty text is its opening position. */
-function openingOf({ puzzle, options }: CheckCall): Subject | undefined {
-  const one = { text: "", line: 1 };
+/** A case that fails to parse is reported when it is checked. */
+function isGameSubject({ puzzle }: CheckCall, { one, options }: Subject): boolean {
   try {
-    return isGame(problemOf(puzzle, one, options, host))
-      ? { title: "the opening position", one, options }
-      : undefined;
+    return isGame(problemOf(puzzle, one, options, host));
   } catch {
-    return undefined;
+    return false;
   }
+}
+
+/** A game needs no input, since an empty text is its opening position. */
+function openingOf(call: CheckCall): Subject | undefined {
+  const opening = { title: "the opening position", one: { text: "", line: 1 }, options: call.options };
+  return isGameSubject(call, opening) ? opening : undefined;
 }
 
 function nothingToCheck({ puzzleName }: CheckCall, reason: string): Failure {
@@ -127,5 +130,8 @@ export async function findSubjects(call: CheckCall): Promise<Subject[]> {
       maxMoves: MOVES_FOR_A_RANDOM_CASE,
     };
   });
-  return [...examples, ...made];
+  const subjects = [...examples, ...made];
+  const lacksOpening = subjects.length > 0 && subjects.every(({ one }) => one.text.trim() !== "");
+  const opening = lacksOpening && isGameSubject(call, subjects[0]) && openingOf(call);
+  return opening ? [...subjects, opening] : subjects;
 }

@@ -100,6 +100,7 @@ describe.concurrent("grid solve on a game", () => {
 describe.concurrent("the other commands on a game", () => {
   test.each([
     ["key", nim("key: ({ left }) => left,")],
+    ["key", nim("key: ({ left }) => left,", 'examples: [{ name: "one", input: "1" }],')],
     ["value", nim("value: () => NaN,")],
     ["examples", nim("", 'examples: [{ name: "four", input: "4", score: 1 }],')],
     ["mine", nim("", ownStrategy({ score: 1, proven: false, line: [7] }))],
