@@ -179,6 +179,23 @@ test("a match rolls by its seed, counts steps, and refuses an illegal move", () 
   };
   expect(seeds(20).map(rolls)).toEqual(seeds(20).map(rolls));
   expect(seeds(2000).reduce((sum, seed) => sum + rolls(seed), 0) / 2000).toBeCloseTo(6, 0);
-  expect(() => new Match(nim(2)).play(3)).toThrow("expected one of 2 legal moves; found 3");
+  expect(() => new Match(nim(2)).play(3)).toThrow("expected one of 1, 2; found 3");
   expect(() => new Match(nim(2)).roll()).toThrow('expected the turn of "chance"; found "max"');
+});
+
+test.each(STRATEGIES)("$name names apply when it changes its state", (strategy) => {
+  const inPlace = {
+    initial: { left: 5 },
+    turn: ({ left }) => (left % 2 ? "max" : "min"),
+    actions: ({ left }) => [1, 2].filter((taken) => taken <= left),
+    apply: (state, taken) => Object.assign(state, { left: state.left - taken }),
+    value: () => 1,
+  };
+  expect(() => bestMove(inPlace, { strategy, nodeLimit: 1000 })).toThrow("apply() must return a new state");
+});
+
+test("a game with probabilities in place of probability is refused", () => {
+  expect(() => bestMove({ ...untilSix, probabilities: () => [1] })).toThrow(
+    "probability must be given under",
+  );
 });

@@ -28,6 +28,9 @@ export function checkMembers<State, Action>(game: Game<State, Action>): void {
   for (const name of REQUIRED) demand(typeof game[name] === "function", name, "a function", game[name]);
   for (const name of OPTIONAL)
     demand(game[name] === undefined || typeof game[name] === "function", name, "a function", game[name]);
+  // The plural is what a strategy calls. Passing over it would make every outcome equally likely.
+  const isMisspelt = "probabilities" in game && game.probability === undefined;
+  demand(!isMisspelt, "probability", "given under that name, for one move at a time", undefined);
   demand(typeof alwaysEnds === "boolean", "alwaysEnds", "true or false", alwaysEnds);
   demand(Number.isFinite(stateBytes) && stateBytes >= 0, "stateBytes", "a number, 0 or more", stateBytes);
 }

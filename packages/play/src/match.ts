@@ -4,6 +4,15 @@ import type { Game, Turn } from "./game.ts";
 import { rulesOf } from "./rules.ts";
 import type { Rules } from "./strategy.ts";
 
+const MOST_MOVES_LISTED = 12;
+
+function describeMoves(actions: readonly unknown[]): string {
+  if (actions.length === 0) return "none, since the game is over";
+  const canList =
+    actions.length <= MOST_MOVES_LISTED && actions.every((action) => typeof action !== "object");
+  return canList ? `one of ${actions.map(describe).join(", ")}` : `one of ${actions.length} legal moves`;
+}
+
 /**
  * One play of a game: it takes the sides' moves, rolls the dice and keeps the score.
  *
@@ -73,9 +82,7 @@ export class Match<State, Action> {
     const { rules, actions, current } = this;
     const index = indexOfAction(actions, action);
     if (index < 0) {
-      const expected =
-        actions.length === 0 ? "none, since the game is over" : `one of ${actions.length} legal moves`;
-      throw new RangeError(`expected ${expected}; found ${describe(action)}`);
+      throw new RangeError(`expected ${describeMoves(actions)}; found ${describe(action)}`);
     }
     if (rules.turn(current) !== "chance") this.chosen++;
     this.current = rules.apply(current, actions[index]);

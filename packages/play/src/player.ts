@@ -1,6 +1,7 @@
 import type { Progress, Stats } from "@grid/search";
 import { badOption, finish, finishAsync, underLimits } from "@grid/search/toolkit";
 import { autoMove } from "./auto-move.ts";
+import { changedState } from "./changed-state.ts";
 import type { Game } from "./game.ts";
 import type { Move, MoveOptions } from "./move.ts";
 import { type Findings, MoveRun } from "./move-run.ts";
@@ -97,11 +98,14 @@ export class Player<State, Action> {
 
     const kept = this.kept ?? new Map<unknown, unknown>();
     this.kept = undefined;
+    let hadMoves = false;
     const { stoppedBy, stats } = yield* underLimits(this.game, limits, function* (meter) {
       findings.verdict = firstVerdict(rules);
-      if (findings.verdict.proven || maxDepth === 0) return;
+      hadMoves = !findings.verdict.proven;
+      if (!hadMoves || maxDepth === 0) return;
       yield* strategy.search(rules, new MoveRun(meter, maxDepth, findings, kept));
     });
+    if (hadMoves && rules.candidates(state).length === 0) throw changedState();
     this.kept = kept;
     const move = moveOf(stats);
     return stoppedBy === undefined || move.proven ? move : { ...move, stoppedBy };

@@ -1,5 +1,6 @@
 import { ProblemError } from "@grid/search";
 import { Dice, HeldStates, isOutOfMemory, MemoryAccount } from "@grid/search/toolkit";
+import { changedState } from "../changed-state.ts";
 import { drawIndex } from "../draw-index.ts";
 import type { GameRun, Rules } from "../strategy.ts";
 import { TreeNode } from "./tree-node.ts";
@@ -78,6 +79,7 @@ class TreeSearch<State, Action> {
     if (!this.hasRoom || node.ply >= run.maxDepth) return false;
     run.countExpanded();
     let actions = rules.candidates(node.state);
+    if (actions.length === 0) throw changedState();
     node.turn = rules.turn(node.state);
     if (node.turn === "chance") {
       const probabilities = rules.probabilities(node.state, actions);
