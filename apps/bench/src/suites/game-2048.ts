@@ -39,5 +39,5 @@ export function shallow2048(): void {
 }
 
 export function deep2048(): void {
-  report(15, 1, 20, false);
+  report(15, 1, 50, false);
 }
