@@ -1,0 +1,57 @@
+import { html } from "../../dom.ts";
+
+export function button(
+  text: string,
+  onClick: () => void,
+  attributes: Readonly<Record<string, string>> = {},
+): HTMLButtonElement {
+  const element = html("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** Unlike a disabled button, an unavailable one keeps the keyboard's focus. Its handler must refuse by itself. */
+export function setAvailable(element: HTMLElement, isAvailable: boolean): void {
+  element.setAttribute("aria-disabled", String(!isAvailable));
+}
+
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  control.id = `room-${label.toLowerCase().replaceAll(" ", "-")}`;
+  return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
+}
+
+/** A menu of values, by their names. */
+export function menu<Value>(
+  choices: Readonly<Record<string, Value>>,
+  chosen: Value,
+  onChoose: (value: Value) => void,
+): HTMLSelectElement {
+  const select = html("select");
+  for (const [name, value] of Object.entries(choices))
+    select.add(new Option(name, name, false, value === chosen));
+  select.addEventListener("change", () => onChoose(choices[select.value]));
+  return select;
+}
+
+/** A number under its name. */
+export function figure(name: string, value: HTMLElement): HTMLElement {
+  value.dataset.figure = name;
+  return html("div", {}, html("dt", { class: "hint" }, name), value);
+}
+
+/** Gives keys a meaning anywhere on the page until `signal` aborts, but leaves fields and shortcuts theirs. */
+export function onKeys<Meaning>(
+  meanings: ReadonlyMap<string, Meaning>,
+  act: (meaning: Meaning) => void,
+  signal: AbortSignal,
+): void {
+  const listen = (event: KeyboardEvent): void => {
+    const meaning = meanings.get(event.key);
+    const isTaken =
+      event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement;
+    if (meaning === undefined || isTaken) return;
+    event.preventDefault();
+    act(meaning);
+  };
+  addEventListener("keydown", listen, { signal });
+}
