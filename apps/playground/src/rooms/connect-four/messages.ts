@@ -1,0 +1,15 @@
+export interface Question {
+  /** Grid's own move, or the value of every column that has room. */
+  readonly wanted: "move" | "values";
+  /** The columns played so far, of a game that is not over. */
+  readonly played: readonly number[];
+  /** For the move, or for each column. */
+  readonly timeLimitMs: number;
+}
+
+/** What a column is worth to the side that would play it. */
+export interface Value {
+  readonly column: number;
+  readonly score: number;
+  readonly proven: boolean;
+}
