@@ -13,7 +13,7 @@ import "./room-tour.css";
 
 const SIZES = { 20: 20, 40: 40, 60: 60, 80: 80 };
 const HELP =
-  "A van leaves the square depot, serves each town while it is open, and comes back. It may wait. The score is its minutes of travel.";
+  "A van leaves the square depot, serves each town while it is open, and comes back. It may wait. The score is its minutes of travel, and no tour can score less than the bound.";
 
 /** It outlasts a visit to the room. */
 const kept = { log: new SearchLog(60, 1) };

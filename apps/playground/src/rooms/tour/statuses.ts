@@ -4,11 +4,11 @@ import type { Report } from "./messages.ts";
 
 export const READY: Status = {
   headline: "Ready",
-  meaning: "This tour meets every town's window, but it wanders. Press Search for the shortest.",
+  meaning: "This tour meets every window, but it wanders. Search for the shortest.",
 };
 export const SEARCHING: Status = {
   headline: "Searching…",
-  meaning: "Shorter tours come from above and the bound from below. Where they meet is a proof.",
+  meaning: "The best tour gets shorter, and the bound rises to meet it.",
 };
 
 const reasonFor = (stop?: StopReason): string =>

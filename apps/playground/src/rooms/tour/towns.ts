@@ -17,7 +17,7 @@ export const MAP = { width: 300, height: 200 };
 /** How many places are drawn for each town, of which the loneliest is kept. */
 const CANDIDATES = 6;
 /** The most that a window reaches to either side of the time at which the first tour comes. */
-const SLACK = 700;
+const SLACK = 600;
 /** The first tour goes on to any of this many nearest towns, which leaves much to improve. */
 const CHOICES = 4;
 
