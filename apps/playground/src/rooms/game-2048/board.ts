@@ -1,10 +1,14 @@
 import type { Move } from "@grid/game-2048/play";
 import { html } from "../../dom.ts";
 import type { Game } from "./game.ts";
-import type { Tile } from "./tiles.ts";
+import { CELLS, type Cell, type Tile } from "./tiles.ts";
 
 /** A shorter stroke is a tap. */
 const SWIPE_PIXELS = 24;
+
+function drawCell({ row, column }: Cell): HTMLElement {
+  return html("div", { class: "sprite is-empty", style: `--row: ${row}; --column: ${column}` });
+}
 
 function drawTile({ row, column, value, from }: Tile): HTMLElement {
   const text = String(value);
@@ -25,6 +29,7 @@ function swipeOf(start: PointerEvent, end: PointerEvent): Move | undefined {
 /** The tiles, which a finger or a mouse can swipe. */
 export class Board {
   readonly element = html("div", { class: "tiles", role: "img", tabindex: 0 });
+  private readonly cells = CELLS.map(drawCell);
   private drawn: readonly Tile[] | undefined = undefined;
 
   constructor(onSwipe: (move: Move) => void) {
@@ -45,7 +50,7 @@ export class Board {
     if (tiles === this.drawn) return;
     this.drawn = tiles;
     const { element } = this;
-    element.replaceChildren(...tiles.map(drawTile));
+    element.replaceChildren(...this.cells, ...tiles.map(drawTile));
     element.classList.toggle("is-animated", isAnimated);
     element.classList.toggle("is-over", isOver);
     const lines = rows.map((row) => row.map((value) => value || "empty").join(", "));

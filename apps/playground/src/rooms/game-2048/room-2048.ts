@@ -56,7 +56,7 @@ class Room2048 {
       [html("div", { class: "table-2048" }, figures, this.board.element)],
       [
         html("div", { class: "buttons" }, this.watchButton, this.hintButton, restartButton),
-        html("div", { class: "buttons arrows" }, ...this.arrows),
+        html("div", { class: "arrows" }, ...this.arrows),
         labelled("Thinking time", times),
         html(
           "p",

@@ -7,6 +7,8 @@ export interface Cell {
   readonly column: number;
 }
 
+export const CELLS: readonly Cell[] = PLACES.flatMap((row) => PLACES.map((column) => ({ row, column })));
+
 /** A tile to draw. One that has no `from` appears where it is, over any that slid there to merge. */
 export interface Tile extends Cell {
   readonly value: number;
