@@ -82,6 +82,19 @@ describeInChromium("Connect Four", () => {
     },
   );
 
+  test("a move is accepted while Grid weighs the columns, and Grid turns to its reply", async () => {
+    await enter("connect-four");
+    await choose("Thinking time", "3 s");
+    await press("Column values");
+    await columns(/estimate$/)
+      .first()
+      .waitFor();
+    await choose("Thinking time", "0.01 s");
+    await columns().last().click();
+    await meaning().toMatch(/^Grid played column/);
+    expect([await stones(), await columns(/estimate$/).count()]).toEqual([[1, 1], 0]);
+  });
+
   test("Grid takes up a move that leaving the room cut short", async () => {
     const answers = await enterWithLateAnswers("connect-four");
     await tab.page.keyboard.press("4");
