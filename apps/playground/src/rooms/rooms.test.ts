@@ -43,6 +43,12 @@ describeInChromium(
       await enter(name);
       const { y, height } = await tab.page.getByRole("button", { name: WORK[name] }).boundingBox();
       expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+      const clipped = await tab.page
+        .locator(".room button")
+        .evaluateAll((all) =>
+          all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+        );
+      expect(clipped).toEqual([]);
       await press(WORK[name]);
       expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     });
