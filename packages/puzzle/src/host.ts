@@ -12,10 +12,11 @@ export function casesOf(puzzle: Puzzle, text: string): Case[] {
 /** Parses one case with the defaults filled in. An error's line is counted in the whole text. */
 export function problemOf(
   puzzle: Puzzle,
-  { text, line }: Case,
+  oneCase: Case,
   options?: OptionValues,
   host: Host = {},
 ): Problem<unknown, unknown> {
+  const { text, line } = oneCase;
   const values = resolveOptions(puzzle.options, options);
   try {
     return puzzle.parse(text, values, host);

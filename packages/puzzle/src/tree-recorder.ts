@@ -29,7 +29,8 @@ export class TreeRecorder {
   }
 
   /** Takes one event. */
-  record({ id, parent, action, cut }: TraceEvent<unknown>): void {
+  record(event: TraceEvent<unknown>): void {
+    const { id, parent, action, cut } = event;
     if (parent === -1) {
       this.events = [];
       this.indexes.clear();

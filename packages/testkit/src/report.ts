@@ -63,7 +63,8 @@ export class Findings<Action> {
 }
 
 /** Throws an error that lists the findings, if there are any. It suits any test runner. */
-export function assertSound({ findings }: Pick<Report, "findings">): void {
+export function assertSound(report: Pick<Report, "findings">): void {
+  const { findings } = report;
   const lines = findings.map(
     ({ method, message, actions }) => `${method}: ${message} (after ${actions.length} actions)`,
   );

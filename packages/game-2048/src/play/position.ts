@@ -63,7 +63,8 @@ export function positionOf(rows: Rows, tilesDue: number): Position {
 }
 
 /** The tiles of a position, row by row, with 0 for an empty cell. */
-export function tilesOf({ upper, lower, unpacked }: Position): number[][] {
+export function tilesOf(position: Position): number[][] {
+  const { upper, lower, unpacked } = position;
   return unpacked?.map((row) => [...row]) ?? [upper, upper >>> 16, lower, lower >>> 16].map(unpackLine);
 }
 

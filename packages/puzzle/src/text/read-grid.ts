@@ -51,7 +51,8 @@ function anyLetters(lines: readonly Line[]): string[][] {
  * // → 1,0
  * ```
  */
-export function readGrid(text: string, { header, letters }: LetterGridFormat = {}): Grid<string> {
+export function readGrid(text: string, format: LetterGridFormat = {}): Grid<string> {
+  const { header, letters } = format;
   const spacesMatter = letters?.includes(" ") ?? /\S +\S/.test(text.replace(/^[\d ]+$/m, ""));
   return readLayout(text, { header, spacesMatter }, (lines) =>
     letters === undefined ? anyLetters(lines) : lines.map((line) => listedLetters(line, letters)),

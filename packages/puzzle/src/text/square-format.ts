@@ -43,7 +43,8 @@ export function rowsOf<Item>(items: ArrayLike<Item>, width: number): Item[][] {
 }
 
 /** Writes a board in its exact format. */
-export function writeSquare({ size, numbers }: Square, format: SquareFormat): string {
+export function writeSquare(square: Square, format: SquareFormat): string {
+  const { size, numbers } = square;
   const width = size * (format.numbersPerCell ?? 1);
   const lines = format.sizeFirst ? [String(size)] : [];
   for (let start = 0; start < numbers.length; start += width)

@@ -86,7 +86,8 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
    * Starts on a piece. For the whole search it returns `true`, and the root is yet to be visited. Otherwise
    * it retraces the piece's path, whose frames are shared, and passes each to `onRetrace`.
    */
-  begin({ path, ends }: Piece, onRetrace?: (frame: Level) => void): boolean {
+  begin(piece: Piece, onRetrace?: (frame: Level) => void): boolean {
+    const { path, ends } = piece;
     this.top = undefined;
     this.offered = undefined;
     this.forget(0);

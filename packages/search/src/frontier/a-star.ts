@@ -39,7 +39,8 @@ const OPTIONS: Strategy["optionSpecs"] = {
  * // → 3 + 3
  * ```
  */
-export function aStar({ weight = 1 }: AStarOptions = {}): Strategy {
+export function aStar(options: AStarOptions = {}): Strategy {
+  const { weight = 1 } = options;
   if (!(Number.isFinite(weight) && weight >= 1))
     throw new RangeError(`weight must be a number, 1 or more, but is ${weight}`);
   return {

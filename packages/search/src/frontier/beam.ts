@@ -63,7 +63,8 @@ function* widen<State, Action>(
  * // → 45
  * ```
  */
-export function beam({ width }: BeamOptions = {}): Strategy {
+export function beam(options: BeamOptions = {}): Strategy {
+  const { width } = options;
   if (width !== undefined && !(Number.isInteger(width) && width >= 1)) {
     throw new RangeError(`width must be a whole number, 1 or more, but is ${width}`);
   }

@@ -52,8 +52,9 @@ export class Expansion<State, Action> {
   constructor(
     space: Space<State, Action>,
     run: Run<State, Action>,
-    { nodes = new StateRegistry(space, run.memory), isTraced = true }: ExpansionOptions<State, Action> = {},
+    options: ExpansionOptions<State, Action> = {},
   ) {
+    const { nodes = new StateRegistry(space, run.memory), isTraced = true } = options;
     const { initial } = space;
     this.space = space;
     this.run = run;

@@ -30,11 +30,12 @@ export interface Metered {
  */
 export function* underLimits(
   subject: Pick<Problem<never, never>, "prepare">,
-  { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress }: Limits,
+  limits: Limits,
   search: (meter: Meter) => Generator<undefined, unknown, undefined>,
 ): Generator<undefined, Metered, undefined> {
-  const limits = { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress };
-  const driver = new Driver<never, never>("minimize", limits);
+  const { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress } = limits;
+  const options = { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress };
+  const driver = new Driver<never, never>("minimize", options);
   yield* supervise(subject, driver, () => search(driver));
   return { stoppedBy: driver.stoppedBy, stats: driver.stats() };
 }

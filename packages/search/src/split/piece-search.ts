@@ -28,7 +28,8 @@ export class PieceSearch {
   private readonly walker: Walker;
 
   /** The problem must be prepared already. */
-  constructor(division: Division, { memoryLimitBytes, timeLimitMs }: PreparationLimits) {
+  constructor(division: Division, limits: PreparationLimits) {
+    const { memoryLimitBytes, timeLimitMs } = limits;
     // The time limit is the coordinator's to keep. Here it only makes the clock be read often.
     const timed = timeLimitMs === Infinity ? undefined : Number.MAX_VALUE;
     const onImprove = (): void => this.driver.clock.endSlice();
