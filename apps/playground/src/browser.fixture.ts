@@ -9,17 +9,18 @@ export const PLAYGROUND = fileURLToPath(new URL("..", import.meta.url));
 /** For `expect.poll`. It only ends a wait that would never end. */
 export const patiently = { timeout: 90_000 };
 
-/** Serves the built page, from a folder that is not the root. */
-export async function servePage() {
-  const base = "/any/path/";
+export const BASE = "/any/path/";
+
+/** Serves the built page, or what another folder has built, from a path that is not the root. */
+export async function servePage(root = PLAYGROUND) {
   const server = await preview({
-    root: PLAYGROUND,
-    base,
+    root,
+    base: BASE,
     logLevel: "silent",
     preview: { host: "127.0.0.1", port: 0 },
   });
   return {
-    address: `http://127.0.0.1:${server.httpServer.address().port}${base}`,
+    address: `http://127.0.0.1:${server.httpServer.address().port}${BASE}`,
     close: () => server.close(),
   };
 }
@@ -29,15 +30,15 @@ export const tab = { page: undefined, address: "", requests: [], errors: [] };
 
 /**
  * A `describe` whose tests each get a new tab at the first page, and fail if the page logs an error.
- * `options` are those of Playwright's `newPage`, such as `viewport` and `hasTouch`.
+ * `options` are those of Playwright's `newPage`, such as `viewport` and `hasTouch`, and `serve` in place of `servePage`.
  */
-export function describeInChromium(title, defineTests, options = {}) {
+export function describeInChromium(title, defineTests, { serve = servePage, ...options } = {}) {
   const executablePath = findProgram("chromium");
   describe.skipIf(!executablePath)(title, () => {
     let server;
     let browser;
     beforeAll(async () => {
-      [server, browser] = await Promise.all([servePage(), chromium.launch({ executablePath })]);
+      [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath })]);
     });
     afterAll(() => Promise.all([browser?.close(), server?.close()]));
     beforeEach(async () => {
@@ -63,6 +64,19 @@ export async function open(fragment) {
   await tab.page.goto("about:blank");
   await tab.page.goto(tab.address + fragment);
 }
+
+// Playwright's own `goBack` may not yet know of an entry that the page has just pushed, and then goes back two.
+const go = (steps) =>
+  tab.page.evaluate(
+    (delta) =>
+      new Promise((resolve) => {
+        addEventListener("popstate", () => resolve(), { once: true });
+        history.go(delta);
+      }),
+    steps,
+  );
+export const goBack = () => go(-1);
+export const goForward = () => go(1);
 
 export const press = (name) => tab.page.getByRole("button", { name, exact: true }).click();
 export const field = (label) => tab.page.getByLabel(label, { exact: true });

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { describeInChromium, field, open, patiently, shows, tab } from "../browser.fixture.ts";
+import {
+  describeInChromium,
+  field,
+  goBack,
+  goForward,
+  open,
+  patiently,
+  shows,
+  tab,
+} from "../browser.fixture.ts";
 import { ROOMS } from "../rooms/index.ts";
 
 describeInChromium("navigation", () => {
@@ -12,11 +21,11 @@ describeInChromium("navigation", () => {
     await follow(title);
     await field("Input").waitFor({ state: "hidden" });
     expect(tab.page.url()).toBe(`${tab.address}#/${name}`);
-    await tab.page.goBack();
+    await goBack();
     await field("Input").waitFor();
     await input().toBe(BOARD);
     await shows("#room").toBe("");
-    await tab.page.goForward();
+    await goForward();
     await shows("[aria-current=page]").toBe(title);
     await shows("#room").not.toMatch(/^$|^Loading…$|could not be opened/);
   });

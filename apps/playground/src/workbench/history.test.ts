@@ -3,6 +3,8 @@ import {
   choose,
   describeInChromium,
   field,
+  goBack,
+  goForward,
   headline,
   open,
   patiently,
@@ -22,11 +24,11 @@ describeInChromium("nothing is lost", () => {
     await press("Random case");
     const random = await field("Input").inputValue();
     expect(random).not.toBe(BOARD);
-    await tab.page.goBack();
+    await goBack();
     await input().toBe(BOARD);
     await tab.page.reload();
     await input().toBe(BOARD);
-    await tab.page.goForward();
+    await goForward();
     await input().toBe(random);
   });
 
@@ -49,9 +51,9 @@ describeInChromium("nothing is lost", () => {
     await typeCode("console.log(1)");
     await press("Solve");
     await typeCode("console.log(2)");
-    await tab.page.goBack();
+    await goBack();
     await shows(".cm-content").toBe("console.log(1)");
-    await tab.page.goForward();
+    await goForward();
     await tab.page.reload();
     await shows(".cm-content").toBe("console.log(2)");
   });
