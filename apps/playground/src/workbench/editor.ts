@@ -28,6 +28,7 @@ export function openEditor(parent: HTMLElement, code: string, onChange: (code: s
   const extensions = [
     basicSetup,
     javascript({ typescript: true }),
+    EditorView.lineWrapping,
     fault,
     matchMedia("(prefers-color-scheme: dark)").matches ? oneDark : [],
     EditorView.contentAttributes.of({ "aria-label": "Code" }),
