@@ -4,4 +4,5 @@ import { cpSync, rmSync } from "node:fs";
 
 rmSync("docs/public", { recursive: true, force: true });
 cpSync("apps/playground/dist", "docs/public/playground", { recursive: true });
+cpSync("apps/playground/src/logo.svg", "docs/public/logo.svg");
 execSync("typedoc && vitepress build docs", { stdio: "inherit" });
