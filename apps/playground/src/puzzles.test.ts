@@ -1,4 +1,4 @@
-import { problemOf } from "@grid/puzzle";
+import { problemOf, seededRandom } from "@grid/puzzle";
 import { solveOrThrow } from "@grid/search";
 import { expect, test } from "vitest";
 import {
@@ -23,6 +23,14 @@ test.each(tiles.examples)(
     expect(solveOrThrow(problemOf(tiles, { text: input, line: 1 }, options)).score).toBe(score);
   },
 );
+
+test.each(["blank-first", "blank-last"])("a random board is well shuffled, and can reach %s", (goal) => {
+  const options = { goal, size: 3 };
+  for (let seed = 0; seed < 20; seed++) {
+    const text = tiles.generate(seededRandom(seed), options);
+    expect(solveOrThrow(problemOf(tiles, { text, line: 1 }, options)).score).toBeGreaterThan(8);
+  }
+});
 
 describeInChromium("the built-in puzzles", () => {
   test.each([
@@ -91,6 +99,13 @@ describeInChromium("the built-in puzzles", () => {
     await choose("Goal", "blank-first");
     await shows("#goal td >> nth=0").toBe("");
     await shows("#notes").toBe("");
+  });
+
+  test("another puzzle opens on its board, whichever view was open", async () => {
+    await tab.page.getByRole("tab", { name: "Strategies" }).click();
+    await choose("Puzzle", "sliding-tiles");
+    await shows("#goal").toContain("Goal");
+    expect(await tab.page.locator("#goal").isVisible()).toBe(true);
   });
 
   test("draws a rectangle in its shape", async () => {

@@ -1,0 +1,23 @@
+import { type Example, type Random, rowsOf } from "@grid/puzzle";
+import plugin, { type SlidingTilesFlags, slidingTiles } from "@grid/sliding-tiles";
+
+/** The same example for the toy's goal. Half a turn, with the tiles counted from the other end, keeps its score. */
+function forToyGoal(example: Example): Example {
+  const tiles = example.input.trim().split(/\s+/).map(Number);
+  const options = { ...example.options, goal: "blank-last", size: Math.sqrt(tiles.length) };
+  if (example.options?.goal === "blank-last") return { ...example, options };
+  const turned = tiles.toReversed().map((tile) => String(tile && tiles.length - tile));
+  return { ...example, input: example.input.replace(/\d+/g, () => turned.shift() as string), options };
+}
+
+/** Any board that can be solved, with equal chance. The plug-in's own cases are for tests, and many take a move or two. */
+function shuffle(random: Random, { size, goal }: SlidingTilesFlags): string {
+  for (;;) {
+    const rows = rowsOf(random.shuffle([...Array(size * size).keys()]), size);
+    const { bound, initial } = slidingTiles(rows, { goal });
+    if (bound?.(initial, Infinity) !== Infinity) return rows.map((row) => `${row.join(" ")}\n`).join("");
+  }
+}
+
+/** Sliding tiles as the toy is played. The goal's default stays as it is, since a link may leave the goal out. */
+export const toyTiles = { ...plugin, examples: plugin.examples?.map(forToyGoal), generate: shuffle };
