@@ -159,6 +159,7 @@ export class Results {
     this.run = undefined;
     this.refusal = undefined;
     this.clearViews();
+    showView("plan");
     this.player.open(this.settings?.puzzle === OWN ? NO_PLAN : { frames: [] });
   }
 
