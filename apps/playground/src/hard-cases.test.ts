@@ -51,6 +51,16 @@ describeInChromium("hard cases", () => {
     await shows("#caption").toContain(`Move ${moves} of ${moves}`);
   });
 
+  test("Stop gives a plan even before the tables are built", async () => {
+    await openTiles(TWENTY_FOUR);
+    await tab.page.evaluate(() => {
+      for (const id of ["solve", "stop"]) document.getElementById(id).click();
+    });
+    await headline().toMatch(/^\d+ · best so far, not proven$/);
+    await shows("#work").toContain("plan from beam");
+    await shows("#caption").toMatch(/^Move \d+ of/);
+  });
+
   test("the status names the limit that stopped the search", async () => {
     await field("Node limit").fill("1");
     await press("Solve");

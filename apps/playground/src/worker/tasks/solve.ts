@@ -3,6 +3,7 @@ import { type Progress, solveAsync } from "@grid/search";
 import type { Point } from "../../messages.ts";
 import { sceneOf } from "../../scenes/index.ts";
 import { chosenStrategy, limitsOf, type Search, summarize } from "./context.ts";
+import { withQuickPlan } from "./quick-plan.ts";
 
 const TREE_NODES = 400;
 const MOST_POINTS = 2000;
@@ -20,7 +21,7 @@ export async function solve(search: Search): Promise<void> {
     mark({ score: progress.score, bound: progress.bound });
     send({ kind: "progress", progress, points });
   };
-  const result = await solveAsync(problem, {
+  const found = await solveAsync(problem, {
     ...limitsOf(search),
     strategy: chosenStrategy(strategiesOf(puzzle), search),
     onProgress,
@@ -28,6 +29,7 @@ export async function solve(search: Search): Promise<void> {
     onTrace: (event) => recorder.record(event),
   });
 
+  const result = withQuickPlan(search, found);
   const summary = summarize(problem, result);
   const actions = "actions" in result ? result.actions : undefined;
   mark({ score: summary.score, bound: summary.bound });
