@@ -29,7 +29,8 @@ export class Pool {
   private readonly threads: Threads;
   private readonly loader: string | undefined;
 
-  constructor({ threads = "auto", loader }: PoolOptions = {}) {
+  constructor(options: PoolOptions = {}) {
+    const { threads = "auto", loader } = options;
     this.threads = new Threads(threads);
     this.loader = loader?.toString();
   }
