@@ -1,5 +1,6 @@
 import type { Reply, Request, Task } from "../messages.ts";
 import { OWN, type Settings } from "../settings.ts";
+import workerAddress from "../worker/main.ts?worker&url";
 
 /** The visitor's problem, if it has not answered Stop by then, is stuck. */
 const GRACE_MS = 2000;
@@ -69,7 +70,7 @@ export class Solver {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(workerAddress, { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<{ id: number; reply: Reply } | null>) => {
       if (data?.id === this.id) this.receive(data.reply);
     });
