@@ -5,8 +5,10 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { ROOT } from "../../../tests/programs.fixture.ts";
 import { BASE, describeInChromium, headline, press, servePage, shows, tab } from "./browser.fixture.ts";
+import { readLink } from "./links/link.ts";
 
 const SITE = join(ROOT, "docs/.vitepress");
+const API = join(SITE, "dist/api");
 
 async function serve() {
   const PATH = join(ROOT, "node_modules/.bin") + delimiter + process.env.PATH;
@@ -14,6 +16,11 @@ async function serve() {
   await promisify(execFile)(process.execPath, ["scripts/build-site.js"], { cwd: ROOT, env });
   return servePage(SITE);
 }
+
+const apiPages = () =>
+  readdirSync(API, { recursive: true })
+    .filter((path) => path.endsWith(".html"))
+    .map((path) => readFileSync(join(API, path), "utf8"));
 
 const follow = (name) => tab.page.getByRole("link", { name, exact: true }).first().click();
 
@@ -56,13 +63,30 @@ describeInChromium(
       await shows(`#${name.toLowerCase()}`).toContain(name);
     });
 
+    test("runs each example of its API pages, which prints what it says", async () => {
+      const fragments = apiPages().flatMap((html) => [
+        ...html.matchAll(/index\.html(#[^"]+)"[^>]*>Open in the playground/g),
+      ]);
+      expect(fragments.length).toBeGreaterThan(40);
+      await follow("Playground");
+      for (const [, escaped] of fragments) {
+        const fragment = escaped.replaceAll("&amp;", "&");
+        await tab.page.goto(`${tab.address}playground/index.html${fragment}`);
+        await press("Solve");
+        await headline().not.toMatch(/…|Ready|Out of date/);
+        const { code } = readLink(fragment);
+        const stated = [...code.matchAll(/^\/\/ → (.*)$/gm)].map(([, line]) => `${line}\n`);
+        expect.soft(await tab.page.locator("#error").textContent(), code).toBe("");
+        expect.soft(await tab.page.locator("#output").textContent(), code).toBe(stated.join(""));
+      }
+    });
+
     test("names every parameter on its API pages", () => {
-      const folder = join(SITE, "dist/api");
-      const pages = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".html"));
-      const isUnnamed = (path) =>
-        /__namedParameters|<td><code>input\??</.test(readFileSync(join(folder, path), "utf8"));
-      expect(pages.length).toBeGreaterThan(10);
-      expect(pages.filter(isUnnamed)).toEqual([]);
+      const unnamed = apiPages().flatMap(
+        (html) => html.match(/__namedParameters|<td><code>input\??</g) ?? [],
+      );
+      expect(apiPages().length).toBeGreaterThan(10);
+      expect(unnamed).toEqual([]);
     });
   },
   { serve },
