@@ -4,7 +4,7 @@ import plugin, { type SlidingTilesFlags, slidingTiles } from "@grid/sliding-tile
 /** The same example for the toy's goal. Half a turn, with the tiles counted from the other end, keeps its score. */
 function forToyGoal(example: Example): Example {
   const tiles = example.input.trim().split(/\s+/).map(Number);
-  const options = { ...example.options, goal: "blank-last", size: Math.sqrt(tiles.length) };
+  const options = { ...example.options, goal: "blank-last", size: Math.ceil(Math.sqrt(tiles.length)) };
   if (example.options?.goal === "blank-last") return { ...example, options };
   const turned = tiles.toReversed().map((tile) => String(tile && tiles.length - tile));
   return { ...example, input: example.input.replace(/\d+/g, () => turned.shift() as string), options };
