@@ -19,7 +19,7 @@ export function examplesIn(markdown, { areSeparate = false } = {}) {
     .map(({ line, file, body }) => {
       const earlier = file || areSeparate ? [] : blocks.filter((block) => !block.file && block.line < line);
       const code = withFiles({ file: file ?? "example.ts", body: withEarlier(body, earlier) }, files);
-      return { line, code, input: file && inputFor(file, markdown) };
+      return { line, code, input: file ? inputFor(file, markdown) : inputParsedBy(body) };
     })
     .filter(({ code }) => !NEEDS_NODE.test(code));
 }
@@ -77,4 +77,9 @@ function withFiles(main, files) {
 function inputFor(file, markdown) {
   const commands = [...markdown.matchAll(/^\$ echo ([\w ]+) \| grid \w+ \.\/(\S+)/gm)];
   return commands.find(([, , plugin]) => plugin === file)?.[1];
+}
+
+/** What a block gives to the plug-in that it exports, as in `coins.parse("6", {})`. */
+function inputParsedBy(body) {
+  return body.match(/^export default (\w+);.*\b\1\.parse\("([\w ]+)"/ms)?.[2];
 }
