@@ -17,9 +17,10 @@ export {
   type Host,
   type Puzzle,
   type PuzzleDefinition,
-  type TableCache,
 } from "./puzzle.ts";
 export { type Random, seededRandom } from "./random.ts";
+export { findSharedTable, sharedTable } from "./shared-table.ts";
+export type { Preparing, Stage, TableCache, TableRecipe, TableSharing } from "./tables.ts";
 export { checkInputSize, decodeText, MAX_INPUT_BYTES } from "./text/decode-text.ts";
 export type { GridFormat } from "./text/grid-layout.ts";
 export { printable } from "./text/printable.ts";

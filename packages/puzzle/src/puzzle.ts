@@ -2,6 +2,7 @@ import type { OptionValues, Problem, Strategy } from "@grid/search";
 import type { OptionSpecs } from "./options.ts";
 import type { Picture } from "./picture.ts";
 import type { Random } from "./random.ts";
+import type { TableCache, TableSharing } from "./tables.ts";
 
 /** One case of a longer text. */
 export interface Case {
@@ -25,18 +26,12 @@ export interface Example<Options = OptionValues> {
   readonly score?: number;
 }
 
-/** Keeps tables that are slow to build from one run to the next. */
-export interface TableCache {
-  /** The bytes saved under a name, if they are there and whole. */
-  load(name: string): Uint8Array | undefined;
-  /** Saves bytes, if it can. Put a version in the name. */
-  save(name: string, bytes: Uint8Array): void;
-}
-
 /** What the program that runs a puzzle can do for it. */
 export interface Host {
   /** Absent where there is nowhere to keep tables. */
   readonly cache?: TableCache;
+  /** What `sharedTable` works through. Absent on one thread. */
+  readonly sharing?: TableSharing;
   /** Tells the user how `parse` took a case that may have been meant otherwise. Absent where nobody listens. */
   note?(text: string): void;
 }
