@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { configured, type Puzzle, problemOf, strategiesOf } from "@grid/puzzle";
+import { configured, type Host, type Puzzle, problemOf, strategiesOf, type TableSharing } from "@grid/puzzle";
 import { MisfitError, type Problem, type Strategy } from "@grid/search";
 import { moduleResolve } from "import-meta-resolve";
 import type { Job, Loader, StrategyChoice } from "./job.ts";
@@ -42,10 +42,20 @@ export interface LoadedJob {
   readonly problem: Problem<unknown, unknown>;
 }
 
-export async function loadJob(loaderUrl: string | undefined, job: Job): Promise<LoadedJob> {
+/** A loader's host may be an instance, whose members a spread would miss. */
+function withSharing(host: Host | undefined, sharing: TableSharing): Host {
+  return { ...host, cache: host?.cache, note: host?.note?.bind(host), sharing };
+}
+
+export async function loadJob(
+  loaderUrl: string | undefined,
+  job: Job,
+  sharing?: TableSharing,
+): Promise<LoadedJob> {
   const loader = await loaderAt(loaderUrl);
   const puzzle = await loader.loadPuzzle(String(job.puzzle));
-  return { puzzle, problem: problemOf(puzzle, { text: job.input, line: 1 }, job.options, loader.host) };
+  const host = sharing ? withSharing(loader.host, sharing) : loader.host;
+  return { puzzle, problem: problemOf(puzzle, { text: job.input, line: 1 }, job.options, host) };
 }
 
 export function strategyOf(puzzle: Puzzle, choice: StrategyChoice): Strategy {

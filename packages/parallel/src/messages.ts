@@ -27,6 +27,11 @@ export interface PieceOrder extends Order {
   readonly target: number;
 }
 
+/** Asks a thread to run a case's `prepare`, and so to help with its shared tables. */
+export interface PrepareOrder extends Order {
+  readonly limits: PreparationLimits;
+}
+
 /** Asks a thread to solve a whole case. */
 export interface CaseOrder extends Order {
   readonly choice: StrategyChoice;

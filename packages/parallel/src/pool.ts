@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { CountResult, Result } from "@grid/search";
+import type { CountResult, PreparationLimits, Result } from "@grid/search";
 import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong } from "@grid/search/split";
 import type { Transport } from "./coordinate.ts";
 import { countDivided, solveDivided } from "./divide.ts";
@@ -7,6 +7,7 @@ import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job
 import { loadJob } from "./load-job.ts";
 import type { PieceOrder } from "./messages.ts";
 import { Signals } from "./signals.ts";
+import { BuildCrew } from "./tables/build-crew.ts";
 import { Threads } from "./threads.ts";
 
 const PIECE_MS = 50;
@@ -36,17 +37,21 @@ export class Pool {
 
   /** Divides one search among the threads. A proven result has the same plan as on one thread. */
   async solve(job: Job, options: ParallelOptions = {}): Promise<Result<unknown, unknown>> {
-    const loaded = await loadJob(this.loader, job);
-    return solveDivided(loaded, options, async (target, memoryLimitBytes) =>
-      this.transport(job, choiceOf(options), { ...options, memoryLimitBytes }, target),
-    );
+    const crew = this.crewFor(job, options);
+    const loaded = await loadJob(this.loader, job, crew.sharing);
+    return solveDivided(loaded, options, async (target, memoryLimitBytes) => {
+      await crew.dismiss();
+      return this.transport(job, choiceOf(options), { ...options, memoryLimitBytes }, target);
+    }).finally(() => crew.dismiss());
   }
 
   /** Divides one count among the threads. */
   async count(job: Job, limits: ParallelLimits = {}): Promise<CountResult> {
-    return countDivided(await loadJob(this.loader, job), limits, async () =>
-      this.transport(job, undefined, limits, -Infinity),
-    );
+    const crew = this.crewFor(job, limits);
+    return countDivided(await loadJob(this.loader, job, crew.sharing), limits, async () => {
+      await crew.dismiss();
+      return this.transport(job, undefined, limits, -Infinity);
+    }).finally(() => crew.dismiss());
   }
 
   /**
@@ -84,6 +89,17 @@ export class Pool {
     return memoryLimitBytes / this.threads.count;
   }
 
+  private limitsOfThread(limits: ParallelLimits): PreparationLimits {
+    return { memoryLimitBytes: this.memoryShare(limits), timeLimitMs: limits.timeLimitMs ?? Infinity };
+  }
+
+  private crewFor(job: Job, limits: ParallelLimits): BuildCrew {
+    return new BuildCrew(this.threads, {
+      ...this.orderFor(job, new Signals()),
+      limits: this.limitsOfThread(limits),
+    });
+  }
+
   private orderFor(job: Job, signals: Signals): Pick<PieceOrder, "loader" | "job" | "signals"> {
     return {
       loader: this.loader,
@@ -103,7 +119,7 @@ export class Pool {
       ...this.orderFor(job, signals),
       searchId: randomUUID(),
       choice,
-      limits: { memoryLimitBytes: this.memoryShare(limits), timeLimitMs: limits.timeLimitMs ?? Infinity },
+      limits: this.limitsOfThread(limits),
       target,
       budgetMs: PIECE_MS,
     };

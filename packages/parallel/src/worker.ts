@@ -9,20 +9,26 @@ import {
   prepare,
   type Report,
 } from "@grid/search/split";
+import { Piscina } from "piscina";
 import { loadJob, strategyOf } from "./load-job.ts";
 import {
   type CaseOrder,
   type CaseReport,
   type PieceOrder,
   type PinOrder,
+  type PrepareOrder,
   type Reply,
   reply,
 } from "./messages.ts";
 import { pinSource } from "./pinned-source.ts";
 import { Signals } from "./signals.ts";
+import { sharingThrough } from "./tables/sharing.ts";
+import { parentStore } from "./tables/store-messages.ts";
 
 /** A piece runs this long even if another thread is idle, so that handing over does not outweigh searching. */
 const SHORTEST_PIECE_MS = 2;
+
+const sharing = sharingThrough(parentStore, Piscina.workerData.threads);
 
 let current: { readonly searchId: string; readonly search: PieceSearch } | undefined;
 
@@ -32,7 +38,7 @@ async function open(
   signals: Signals,
 ): Promise<PieceSearch | undefined> {
   if (files) await pinSource(loader, job.puzzle, files);
-  const { puzzle, problem } = await loadJob(loader, job);
+  const { puzzle, problem } = await loadJob(loader, job, sharing);
   if (!(await prepare(problem, { ...limits, signal: signals }))) return undefined;
   const division = divisionOf(problem, choice && strategyOf(puzzle, choice));
   if (division === undefined) throw new MisfitError(`${choice?.strategy} cannot be divided on this worker`);
@@ -47,6 +53,13 @@ export function pinSources({ loader, plugins, awaited }: PinOrder): Promise<Repl
     for (let left = Atomics.load(awaited, 0); left > 0; left = Atomics.load(awaited, 0))
       Atomics.wait(awaited, 0, left);
     for (const { name, files } of plugins) await pinSource(loader, name, files);
+  });
+}
+
+export function prepareCase({ loader, job, limits, signals }: PrepareOrder): Promise<Reply<void>> {
+  return reply(async () => {
+    const { problem } = await loadJob(loader, job, sharing);
+    await prepare(problem, { ...limits, signal: new Signals(signals) });
   });
 }
 
@@ -82,7 +95,7 @@ export function solveCase({
 }: CaseOrder): Promise<Reply<CaseReport>> {
   return reply(async () => {
     current = undefined;
-    const { puzzle, problem } = await loadJob(loader, job);
+    const { puzzle, problem } = await loadJob(loader, job, sharing);
     const result = solve(problem, {
       ...limits,
       strategy: strategyOf(puzzle, choice),

@@ -1,10 +1,14 @@
 import {
   appendFileSync,
+  closeSync,
   existsSync,
   mkdirSync,
+  openSync,
   readFileSync,
+  readvSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -31,6 +35,18 @@ function headerOf(table: Uint8Array): Buffer {
   return header;
 }
 
+/** Reads a file that has the length for `table`, and returns its header. */
+function readInto(file: string, table: Uint8Array): Buffer {
+  const header = Buffer.alloc(HEADER_BYTES);
+  const descriptor = openSync(file, "r");
+  try {
+    readvSync(descriptor, [header, table]);
+    return header;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Tables on disk. A table can always be built again, so one that cannot be read or saved is no error. */
 export const tableCache: TableCache = {
   load(name) {
@@ -41,6 +57,17 @@ export const tableCache: TableCache = {
     } catch {
       return undefined;
     }
+  },
+  loadInto(name, table) {
+    try {
+      if (statSync(fileOf(name)).size !== HEADER_BYTES + table.length) return false;
+      if (readInto(fileOf(name), table).equals(headerOf(table))) return true;
+    } catch {
+      // Nothing has been read.
+      return false;
+    }
+    table.fill(0);
+    return false;
   },
   save(name, table) {
     const draft = `${fileOf(name)}.${process.getBuiltinModule("node:crypto").randomUUID()}`;
