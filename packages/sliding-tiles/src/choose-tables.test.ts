@@ -23,7 +23,7 @@ async function choice({
   const work = chooseTables("auto", {
     plain: slidingTiles(board, { heuristic: "manhattan" }),
     limits: { memoryLimitBytes: 2 ** 30, timeLimitMs: Infinity, ...limits },
-    cache: { load, save() {} },
+    host: { cache: { load, save() {} } },
     workload: { lookups, hardBoards },
     guidedBy: () => slidingTiles(guided, { heuristic: "manhattan" }),
   });

@@ -1,13 +1,11 @@
-import type { TableCache } from "@grid/puzzle";
-import { idaStar, type Preparation, type PreparationLimits, type Problem, solveInSteps } from "@grid/search";
+import type { Host, Preparing } from "@grid/puzzle";
+import { idaStar, type PreparationLimits, type Problem, solveInSteps } from "@grid/search";
 import type { Tables } from "./estimate.ts";
 import type { Heuristic } from "./format.ts";
 import { LARGE_FIFTEEN, type Partition, partitionFor } from "./partitions.ts";
 import type { Position } from "./position.ts";
-import { buildTables, bytesToBuild, findTables } from "./tables.ts";
+import { buildTables, bytesToBuild, findTables, heldTables } from "./tables.ts";
 import type { Workload } from "./workload.ts";
-
-type Work<Value> = Generator<Preparation | undefined, Value, undefined>;
 
 // `auto` takes each step only after work that cost a fair part of what the step will.
 const NODES_BEFORE_LOADING = 20_000;
@@ -25,54 +23,57 @@ export interface Need {
   /** The problem, with the Manhattan distance as its bound. */
   readonly plain: Problem<Position, number>;
   readonly limits: PreparationLimits;
-  readonly cache: TableCache | undefined;
+  readonly host: Host;
   readonly workload: Workload;
   /** The problem, with a bound from these tables. */
   guidedBy(tables: Tables): Problem<Position, number>;
 }
 
-export function* chooseTables(heuristic: Heuristic, need: Need): Work<Tables> {
+export function* chooseTables(heuristic: Heuristic, need: Need): Preparing<Tables> {
   const { size } = need.plain.initial;
   if (heuristic === "manhattan") return {};
   if (heuristic === "auto") return size < LARGE_FIFTEEN.size ? {} : yield* suitTables(need);
   const isLarge = heuristic === "large-patterns" && size === LARGE_FIFTEEN.size;
   const partition = isLarge ? LARGE_FIFTEEN : partitionFor(size);
-  const tables = findTables(partition, need.cache) ?? (yield* buildTables(partition, need.cache));
+  const tables = yield* buildTables(partition, need.host);
   return isLarge ? { large: tables[0] } : { small: tables };
 }
 
 /** The best tables at hand. A board that is not easy loads better ones, and a hard one builds them. */
-function* suitTables({ plain, limits, cache, workload, guidedBy }: Need): Work<Tables> {
+function* suitTables({ plain, limits, host, workload, guidedBy }: Need): Preparing<Tables> {
   const partition = partitionFor(plain.initial.size);
-  const fits = (wanted: Partition): boolean => bytesToBuild(wanted) <= limits.memoryLimitBytes;
+  // Threads pool their memory for a table, and each sees only its share of the work.
+  const threads = host.sharing?.threads ?? 1;
+  const fits = (wanted: Partition): boolean => bytesToBuild(wanted) <= threads * limits.memoryLimitBytes;
   if (!fits(partition)) return {};
   const mayUseLarge = partition.size === LARGE_FIFTEEN.size && fits(LARGE_FIFTEEN);
   const mayLoadLarge = mayUseLarge && limits.timeLimitMs >= MS_TO_LOAD_LARGE;
   const mayBuildLarge =
     mayUseLarge &&
     limits.timeLimitMs >= MS_TO_BUILD_LARGE &&
-    workload.lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
+    threads * workload.lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
 
   const atHand = {
-    large: mayUseLarge ? findTables(LARGE_FIFTEEN)?.[0] : undefined,
-    small: findTables(partition),
+    large: mayUseLarge ? heldTables(LARGE_FIFTEEN)?.[0] : undefined,
+    small: heldTables(partition),
   };
-  if (atHand.large || (atHand.small && !mayBuildLarge)) return atHand;
-  if (yield* isEasy(plain, NODES_BEFORE_LOADING)) return atHand;
+  if (atHand.large) return atHand;
+  const isContent = atHand.small !== undefined && !mayBuildLarge;
+  if (!isContent && (yield* isEasy(plain, NODES_BEFORE_LOADING))) return atHand;
 
-  const large = mayLoadLarge ? findTables(LARGE_FIFTEEN, cache) : undefined;
+  const large = mayLoadLarge ? yield* findTables(LARGE_FIFTEEN, host) : undefined;
   if (large) return { large: large[0] };
-  const small = findTables(partition, cache);
+  const small = yield* findTables(partition, host);
   if (mayBuildLarge) {
-    const isSeries = workload.hardBoards >= HARD_BOARDS_OF_A_SERIES;
+    const isSeries = threads * workload.hardBoards >= HARD_BOARDS_OF_A_SERIES;
     if (isSeries || !(yield* isEasy(guidedBy({ small }), NODES_BEFORE_BUILDING_LARGE)))
-      return { large: (yield* buildTables(LARGE_FIFTEEN, cache))[0] };
+      return { large: (yield* buildTables(LARGE_FIFTEEN, host))[0] };
   }
   if (small || (yield* isEasy(plain, NODES_BEFORE_BUILDING))) return { small };
-  return { small: yield* buildTables(partition, cache) };
+  return { small: yield* buildTables(partition, host) };
 }
 
-function* isEasy(problem: Problem<Position, number>, nodeLimit: number): Work<boolean> {
+function* isEasy(problem: Problem<Position, number>, nodeLimit: number): Preparing<boolean> {
   const { status } = yield* solveInSteps(problem, { strategy: idaStar(), nodeLimit });
   return status === "optimal";
 }

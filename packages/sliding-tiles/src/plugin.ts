@@ -45,7 +45,11 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
   },
   parse(text, options, host) {
     const board = readBoard(text);
-    const problem = slidingTiles(rowsOf(board.tiles, board.columns), { ...options, cache: host?.cache });
+    const problem = slidingTiles(rowsOf(board.tiles, board.columns), {
+      ...options,
+      cache: host?.cache,
+      sharing: host?.sharing,
+    });
     const doubt = host?.note && doubtGoal(board, options?.goal ?? OPTIONS.goal.default);
     if (doubt) host?.note?.(doubt);
     return problem;

@@ -1,4 +1,11 @@
-import { checkRows, InputError, resolveOptions, rowsOf, type TableCache } from "@grid/puzzle";
+import {
+  checkRows,
+  InputError,
+  resolveOptions,
+  rowsOf,
+  type TableCache,
+  type TableSharing,
+} from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 import { chooseTables } from "./choose-tables.ts";
 import { Estimate, type Tables } from "./estimate.ts";
@@ -18,6 +25,8 @@ export interface SlidingTilesOptions {
   readonly heuristic?: Heuristic;
   /** Where to keep pattern databases between runs. Default: nowhere. */
   readonly cache?: TableCache;
+  /** The host's way to share pattern databases among threads. Default: this thread has its own. */
+  readonly sharing?: TableSharing;
 }
 
 const layouts = new Map<number, Layout>();
@@ -78,7 +87,13 @@ export function slidingTiles(
       if (estimate.hasTables) return;
       const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);
       workloads.set(size, workload);
-      const need = { plain, limits, cache: options.cache, workload, guidedBy };
+      const need = {
+        plain,
+        limits,
+        host: { cache: options.cache, sharing: options.sharing },
+        workload,
+        guidedBy,
+      };
       estimate.use(yield* chooseTables(heuristic, need));
     },
   };

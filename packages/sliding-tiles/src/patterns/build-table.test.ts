@@ -1,7 +1,7 @@
-import { seededRandom } from "@grid/puzzle";
+import { seededRandom, sharedTable } from "@grid/puzzle";
 import { expect, test } from "vitest";
+import { recipeFor } from "../tables.ts";
 import { cellDistance } from "./board-masks.ts";
-import { buildTable } from "./build-table.ts";
 import { bitsPerCell, detourAt } from "./table.ts";
 
 const cellsOf = (size) => [...Array(size * size).keys()];
@@ -43,10 +43,10 @@ test.each([
   const goals = seededRandom(size * tiles)
     .shuffle(cellsOf(size))
     .slice(0, tiles);
-  const build = buildTable(size, goals);
+  const build = sharedTable(recipeFor(size, goals));
   const progress = [];
   let step = build.next();
-  for (; !step.done; step = build.next()) progress.push(step.value);
+  for (; !step.done; step = build.next()) if (step.value) progress.push(step.value.done);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 
   const plain = plainDistances(size, goals);

@@ -1,37 +1,68 @@
-import { maskOf } from "./board-masks.ts";
-import { OrderSets } from "./order-sets.ts";
-import { findOutlines } from "./outlines.ts";
-import { Sweep } from "./sweep.ts";
+import type { Stage } from "@grid/puzzle";
+import { cellDistance, cellsOf, maskOf } from "./board-masks.ts";
+import { OrderSets, wordsFor } from "./order-sets.ts";
+import { factorial } from "./orders.ts";
+import { Outlines, placeOf } from "./outlines.ts";
+import { Sweep, sweepBytes } from "./sweep.ts";
 import { TableWriter } from "./table-writer.ts";
 
 /** The sweep's share of the time. */
-const SWEPT = 0.65;
-const OUTLINES_PER_SLICE = 256;
-const RUNS_PER_SLICE = 1024;
+const SWEPT = 0.7;
+const SHAPES_PER_PART = 32;
 
-/** The table for the tiles that belong in `goals`, lowest digit first. It yields the part that is done. */
-export function* buildTable(
+/** Enough for the sweep, even if each free cell were a region. Pages that are never touched cost nothing. */
+export function scratchBytesFor(size: number, tiles: number): number {
+  const free = size * size - tiles;
+  let shapes = 1;
+  for (let tile = 1; tile <= tiles; tile++) shapes = (shapes * (free + tile)) / tile;
+  return sweepBytes({ shapes, outlines: shapes * free, words: wordsFor(tiles), orders: factorial(tiles) });
+}
+
+/** The stages of the table for the tiles that belong in `goals`, lowest digit first. */
+export function* tableStages(
   size: number,
   goals: readonly number[],
-): Generator<number, Uint8Array, undefined> {
+  table: ArrayBufferLike,
+  scratch: ArrayBufferLike,
+): Generator<Stage | undefined, void, boolean> {
   const sets = new OrderSets(goals.length);
-  const { shapes, outlines } = yield* findOutlines(size, maskOf(goals), sets);
-  const goalOrder = goals.toReversed().map((goal) => shapes[0].indexOf(goal));
+  const outlines = new Outlines(size, goals.length);
+  for (const pause of outlines.explore(sets)) yield pause;
+  const shapes = outlines.shapes.map(cellsOf);
+  const all = [...shapes.keys()];
+  const parityOf = (cells: readonly number[]): number =>
+    cells.reduce((sum, cell) => sum + cellDistance(size, 0, cell), 0) % 2;
+  const byParity = [0, 1].map((parity) => all.filter((shape) => parityOf(shapes[shape]) === parity));
 
-  const sweep = new Sweep(sets, { shapes, outlines }, sets.orders.rankOf(goalOrder));
-  for (let distance = 0, layer = sweep.takeLayer(); layer.length > 0; distance++, layer = sweep.takeLayer()) {
-    for (let at = 0; at < layer.length; at++) {
-      sweep.expand(layer[at], distance);
-      if (at % OUTLINES_PER_SLICE === 0) yield (SWEPT * sweep.placed) / sweep.distances.length;
-    }
+  const sweep = new Sweep(sets, outlines, scratch);
+  const home = maskOf(goals);
+  const goalRank = sets.orders.rankOf(goals.toReversed().map((goal) => placeOf(goal, home)));
+  yield { ...forShapes(all, (shape) => sweep.clear(shape)), progress: [0, 0] };
+  yield { parts: 1, work: () => sweep.start(outlines.shapes.indexOf(home), goalRank), progress: [0, 0] };
+
+  // Few placements are further away than this.
+  const far = 1.5 * size * goals.length;
+  const sweptBy = (distance: number): number => SWEPT * Math.min(1, distance / far);
+  for (let distance = 1, isGrowing = true; isGrowing; distance++) {
+    const layer = byParity[(parityOf(goals) + distance) % 2];
+    isGrowing = yield {
+      ...forShapes(layer, (shape) => sweep.advance(shape, distance)),
+      progress: [sweptBy(distance - 1), sweptBy(distance)],
+    };
   }
 
-  const writer = new TableWriter(size, goals, shapes, sets.orders, sweep.distances);
-  for (const [high, starts = []] of writer.runs.entries()) {
-    for (let at = 0; at < starts.length; at++) {
-      writer.write(high, starts[at]);
-      if (at % RUNS_PER_SLICE === 0) yield SWEPT + ((1 - SWEPT) * high) / writer.runs.length;
-    }
-  }
-  return writer.table;
+  const writer = new TableWriter(size, goals, shapes, sweep.distances);
+  const bytes = new Uint8Array(table);
+  yield { parts: writer.blocks, work: (block) => writer.write(block, bytes), progress: [SWEPT, 1] };
+}
+
+function forShapes(shapes: readonly number[], work: (shape: number) => unknown): Stage {
+  return {
+    parts: Math.ceil(shapes.length / SHAPES_PER_PART),
+    work: (part) =>
+      shapes
+        .slice(part * SHAPES_PER_PART, (part + 1) * SHAPES_PER_PART)
+        .map(work)
+        .includes(true),
+  };
 }

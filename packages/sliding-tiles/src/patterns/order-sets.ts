@@ -1,20 +1,27 @@
-import { Orders } from "./orders.ts";
+import { factorial, Orders } from "./orders.ts";
 
 /** The 24 orders of four tiles fit a word, in three bytes. */
 const TILES_IN_WORD = 4;
 const MAP_LENGTH = 1024;
 
-/** What a move does to each word of a row: the word that it becomes, and which map rearranges its bits. */
-export interface Shift {
-  readonly words: Int32Array;
-  readonly maps: Int32Array;
-}
+/**
+ * A *sparse row* lists the words that are not empty. Its byte for their numbers is enough for seven tiles.
+ *
+ *     [ the number of the word: 8 bits | the word: 24 bits ]
+ */
+export const WORD_BITS = 24;
+export const WORD_MASK: number = (1 << WORD_BITS) - 1;
 
-/** The words of a row that are not empty. */
-export interface SparseRow {
-  count: number;
-  readonly words: Int32Array;
-  readonly bits: Int32Array;
+/**
+ * What a move does to each word of a row.
+ *
+ *     [ where the map that rearranges its bits starts, a multiple of 1024 | the word that it becomes: 8 bits ]
+ */
+export type Shift = Int32Array;
+
+/** The length of a row. */
+export function wordsFor(tiles: number): number {
+  return factorial(tiles) / factorial(Math.min(tiles, TILES_IN_WORD));
 }
 
 /**
@@ -33,7 +40,7 @@ export class OrderSets {
     const last = new Orders(Math.min(tiles, TILES_IN_WORD));
     this.orders = new Orders(tiles);
     this.bitsPerWord = last.list.length;
-    this.words = this.orders.list.length / this.bitsPerWord;
+    this.words = wordsFor(tiles);
     this.images = new Int32Array(this.bitsPerWord * MAP_LENGTH);
     for (const [map, newPlaces] of last.list.entries()) {
       for (let bit = 0; bit < this.bitsPerWord; bit++) {
@@ -56,29 +63,27 @@ export class OrderSets {
       const ranks = new Int32Array(this.words).map((_, word) =>
         orders.rankAfter(word * bitsPerWord, newPlaces),
       );
-      shift = {
-        words: ranks.map((rank) => Math.floor(rank / bitsPerWord)),
-        maps: ranks.map((rank) => MAP_LENGTH * (rank % bitsPerWord)),
-      };
+      shift = ranks.map((rank) => MAP_LENGTH * (rank % bitsPerWord) + Math.floor(rank / bitsPerWord));
       shifts.set(orders.tiles * from + to, shift);
     }
     return shift;
   }
 
-  /** Adds what a move makes of some orders to the row that starts at `row`. */
-  addMoved(rows: Int32Array, row: number, { count, words, bits }: SparseRow, shift: Shift | undefined): void {
+  /** Adds to `row` what a move makes of the sparse row between `start` and `end`. */
+  addMoved(row: Int32Array, sparse: Int32Array, start: number, end: number, shift: Shift | undefined): void {
     if (shift === undefined) {
-      for (let at = 0; at < count; at++) rows[row + words[at]] |= bits[at];
+      for (let at = start; at < end; at++) row[sparse[at] >>> WORD_BITS] |= sparse[at] & WORD_MASK;
       return;
     }
     const { images } = this;
-    const { words: targets, maps } = shift;
-    for (let at = 0; at < count; at++) {
-      const word = words[at];
-      const map = maps[word];
-      const set = bits[at];
-      rows[row + targets[word]] |=
-        images[map | (set & 255)] | images[map | 256 | ((set >> 8) & 255)] | images[map | 512 | (set >> 16)];
+    for (let at = start; at < end; at++) {
+      const set = sparse[at];
+      const change = shift[set >>> WORD_BITS];
+      const map = change & ~255;
+      row[change & 255] |=
+        images[map | (set & 255)] |
+        images[map | 256 | ((set >> 8) & 255)] |
+        images[map | 512 | ((set >> 16) & 255)];
     }
   }
 }

@@ -30,3 +30,7 @@ function ordersOf(places: readonly number[]): number[][] {
   if (places.length === 0) return [[]];
   return places.flatMap((first, at) => ordersOf(places.toSpliced(at, 1)).map((rest) => [first, ...rest]));
 }
+
+export function factorial(count: number): number {
+  return count === 0 ? 1 : count * factorial(count - 1);
+}
