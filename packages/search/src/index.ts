@@ -3,7 +3,7 @@
  * @module
  */
 
-export { anytime } from "./anytime/anytime.ts";
+export { type AnytimeOptions, anytime } from "./anytime/anytime.ts";
 export { auto } from "./auto.ts";
 export { BitSet } from "./bit-set.ts";
 export { builtInStrategies } from "./built-in.ts";

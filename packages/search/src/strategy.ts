@@ -99,6 +99,8 @@ export interface Turns {
   readonly lowerBound: number;
   /** Whether a limit on time or nodes will end the search, so that an early answer is worth some work. */
   readonly hasDeadline: boolean;
+  /** Whether `stopAt` or `stopAtGap` ends the search at a plan that is good enough. */
+  readonly hasTarget: boolean;
   /** Whether the current turn has had its nodes. */
   readonly isOver: boolean;
   /** Starts a turn. */

@@ -35,6 +35,24 @@ test("under a deadline, lns goes on when its beam has filled the memory", () => 
   expect(solve(tour(40), { strategy: lns(), ...limits }).stoppedBy).toBe("nodes");
 });
 
+test("a head start keeps lns waiting, unless a limit or a target calls for an early plan", () => {
+  const walk = {
+    objective: "minimize",
+    initial: [7, 7],
+    actions: (left) => [0, 1].filter((axis) => left[axis] > 0),
+    apply: (left, axis) => left.with(axis, left[axis] - 1),
+    isGoal: ([x, y]) => x + y === 0,
+    bound: ([x, y]) => Math.floor((x + y) / 2),
+  };
+  const work = (strategy, limits = {}) => solve(walk, { strategy, ...limits }).stats.generated;
+  const patient = anytime(idaStar(), { headStart: 1e6 });
+  expect(work(patient)).toBe(work(idaStar()));
+  expect(work(patient)).not.toBe(work(anytime(idaStar())));
+  for (const limits of [{ nodeLimit: 1e9 }, { timeLimitMs: 1e9 }, { stopAt: 20 }, { stopAtGap: 0.5 }])
+    expect(work(patient, limits)).toBe(work(anytime(idaStar()), limits));
+  expect(() => anytime(idaStar(), { headStart: -1 })).toThrow("headStart must be a number, 0 or more");
+});
+
 test("a strategy's name is no strategy", () => {
   expect(() => solve(tour(5), { strategy: "lns" })).toThrow(
     'such as the result of calling dfs(), but is "lns"',

@@ -1,5 +1,6 @@
 import { lns } from "../frontier/lns/lns.ts";
 import type { Division, Run, Space, Strategy, Turns } from "../strategy.ts";
+import { describe } from "../toolkit/index.ts";
 import { Improver } from "./improver.ts";
 import { PlainMemo } from "./plain-memo.ts";
 
@@ -43,6 +44,7 @@ export function* proveAndImprove<State, Action>(
   prover: Strategy<State, Action>,
   space: Space<State, Action>,
   run: Run<State, Action>,
+  headStart = 0,
 ): Generator<undefined, boolean, undefined> {
   const { turns } = run;
   const { name } = prover;
@@ -55,7 +57,8 @@ export function* proveAndImprove<State, Action>(
   let { expanded } = turns;
   // Only a run that has begun has any, and asking costs a tiny search time.
   let reopened = workBefore > 0 ? turns.reopened : 0;
-  turns.begin({ name, nodes: FIRST_TURN });
+  const hasHeadStart = headStart > FIRST_TURN && !turns.hasDeadline && !turns.hasTarget;
+  turns.begin({ name, nodes: hasHeadStart ? headStart : FIRST_TURN });
   const proof = prover.search(space, run);
   let step = proof.next();
   try {
@@ -90,6 +93,15 @@ export function divideAndImprove<State, Action>(
   return division && { ...division, name: division.name ?? prover.name, improver: lns() };
 }
 
+/** Options of {@link anytime}. */
+export interface AnytimeOptions {
+  /**
+   * The states that the prover expands alone, if no limit on time or nodes and no target calls for an early plan.
+   * Default: 512, which is also the least.
+   */
+  readonly headStart?: number;
+}
+
 /**
  * Gives an exact strategy a good plan early, as `auto` does for the one that it picks: `lns` takes turns with it.
  * Its name is that of the prover after `anytime-`, and results name the prover.
@@ -116,11 +128,14 @@ export function divideAndImprove<State, Action>(
  */
 export function anytime<State = unknown, Action = unknown>(
   prover: Strategy<State, Action>,
+  { headStart = FIRST_TURN }: AnytimeOptions = {},
 ): Strategy<State, Action> {
+  if (typeof headStart !== "number" || !(headStart >= 0))
+    throw new RangeError(`headStart must be a number, 0 or more, but is ${describe(headStart)}`);
   return {
     name: `anytime-${prover.name}`,
     missing: (space) => prover.missing?.(space) ?? [],
-    search: (space, run) => proveAndImprove(prover, space, run),
+    search: (space, run) => proveAndImprove(prover, space, run, headStart),
     divide: (space) => divideAndImprove(prover, space),
   };
 }

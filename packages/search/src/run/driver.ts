@@ -66,6 +66,10 @@ export class Driver<State, Action> implements Run<State, Action> {
     return this.incumbent.best;
   }
 
+  get hasTarget(): boolean {
+    return this.options.stopAt !== undefined || this.options.stopAtGap !== undefined;
+  }
+
   due(): boolean {
     return this.clock.isSliceOver();
   }

@@ -8,6 +8,7 @@ interface Counted {
   readonly incumbent: Pick<Incumbent<unknown, unknown>, "lowerBound">;
   readonly timeLimitMs: number;
   readonly nodeLimit: number;
+  readonly hasTarget: boolean;
   beginTurn(turn: Turn, endsAt: number): void;
 }
 
@@ -43,6 +44,10 @@ export class TurnKeeper implements Turns {
 
   get hasDeadline(): boolean {
     return this.driver.timeLimitMs < Infinity || this.driver.nodeLimit < Infinity;
+  }
+
+  get hasTarget(): boolean {
+    return this.driver.hasTarget;
   }
 
   get isOver(): boolean {
