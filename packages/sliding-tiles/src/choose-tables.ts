@@ -10,7 +10,7 @@ import type { Workload } from "./workload.ts";
 // `auto` takes each step only after work that cost a fair part of what the step will.
 const NODES_BEFORE_LOADING = 20_000;
 const NODES_BEFORE_BUILDING = 2_000_000;
-const LOOKUPS_BEFORE_BUILDING_LARGE = 12_000_000;
+const LOOKUPS_BEFORE_BUILDING_LARGE = 6_000_000;
 // The large table pays over a series of hard boards, or on one board that is very hard by itself.
 const HARD_BOARDS_OF_A_SERIES = 8;
 const NODES_BEFORE_BUILDING_LARGE = 15_000_000;
@@ -59,6 +59,8 @@ function* suitTables({ plain, limits, host, workload, guidedBy }: Need): Prepari
   };
   if (atHand.large) return atHand;
   const isContent = atHand.small !== undefined && !mayBuildLarge;
+  // Only another thread can have come by the large table since this one last looked.
+  if (isContent && !host.sharing) return atHand;
   if (!isContent && (yield* isEasy(plain, NODES_BEFORE_LOADING))) return atHand;
 
   const large = mayLoadLarge ? yield* findTables(LARGE_FIFTEEN, host) : undefined;

@@ -7,6 +7,9 @@ import { readBoard, splitBoards } from "./notation/read-boards.ts";
 import { type Goal, type Position, tilesOf, turn } from "./position.ts";
 import { slidingTiles } from "./problem.ts";
 
+/** About a second. Most boards are proven by then, and early plans for them would cost an eighth more time. */
+const HEAD_START = 2 ** 22;
+
 function swapBlank(tiles: readonly number[], offset: number): number[] {
   const blank = tiles.indexOf(0);
   return tiles.with(blank, tiles[blank + offset]).with(blank + offset, 0);
@@ -56,7 +59,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
   },
   split: splitBoards,
   // A board that is too hard to prove still gets a plan.
-  strategies: [{ ...anytime(idaStar()), name: "ida-star" }],
+  strategies: [{ ...anytime(idaStar(), { headStart: HEAD_START }), name: "ida-star" }],
   defaultStrategy: "ida-star",
   draw(position) {
     const tiles = tilesOf(position);

@@ -59,13 +59,15 @@ export class TableWriter {
   /** Writes the block whose high digits are `high`. */
   write(high: number, table: Uint8Array): void {
     const { size, goals, bits, lowDigits, masks, block } = this;
-    const highGoals = goals.slice(lowDigits).reverse();
-    const highCells = highGoals.map(
-      (_, tile) => (high >> (bits * (highGoals.length - 1 - tile))) % 2 ** bits,
-    );
-    if (new Set(highCells).size < highCells.length || highCells.some((cell) => cell >= size * size)) return;
-    const highMask = maskOf(highCells);
-    const highSum = highCells.reduce((sum, cell, tile) => sum + cellDistance(size, cell, highGoals[tile]), 0);
+    const highCells = new Int32Array(goals.length - lowDigits);
+    let [highMask, highSum] = [0, 0];
+    for (let tile = 0; tile < highCells.length; tile++) {
+      const cell = (high >> (bits * (highCells.length - 1 - tile))) & ((1 << bits) - 1);
+      if (cell >= size * size || highMask & (1 << cell)) return;
+      highCells[tile] = cell;
+      highMask |= 1 << cell;
+      highSum += cellDistance(size, cell, goals[goals.length - 1 - tile]);
+    }
     block.fill(0);
     for (let shape = 0; shape < masks.length; shape++) {
       if ((masks[shape] & highMask) !== highMask) continue;
@@ -87,7 +89,7 @@ export class TableWriter {
   }
 
   /** Where the distances of a run start. Orders are ranked as in a dictionary. */
-  private startOfRun(shape: number, highCells: readonly number[]): number {
+  private startOfRun(shape: number, highCells: Int32Array): number {
     let [rank, left, choices] = [shape, this.masks[shape], this.goals.length];
     for (const cell of highCells) {
       rank = rank * choices-- + placeOf(cell, left);
