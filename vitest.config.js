@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-const PROGRAMS = ["{apps,tests,packages/cluster}/**/*.test.ts", "packages/parallel/src/pool.test.ts"];
+const PROGRAMS = [
+  "{apps,tests,packages/cluster}/**/*.test.ts",
+  "packages/parallel/src/{pool,tables/on-threads}.test.ts",
+];
 
 const project = (name, files) => ({
   test: {

@@ -50,6 +50,7 @@ export interface PinOrder {
 
 /** A result with its plan as action indexes. */
 export interface CaseReport extends Outcome {
+  readonly score?: number;
   readonly status: Result<unknown, unknown>["status"];
   readonly path: number[] | undefined;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { CountResult, PreparationLimits, Result } from "@grid/search";
-import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong } from "@grid/search/split";
+import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong, prepare } from "@grid/search/split";
 import type { Transport } from "./coordinate.ts";
 import { countDivided, solveDivided } from "./divide.ts";
 import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
@@ -76,13 +76,33 @@ export class Pool {
     const limits = { timeLimitMs, nodeLimit, stopAt, stopAtGap, memoryLimitBytes: this.memoryShare(options) };
     const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits, startPath };
     const { path, ...outcome } = await this.threads.solveCase(order).finally(() => clearInterval(poll));
-    const plan = path && planAlong((await loadJob(this.loader, job)).problem, path);
+    const plan = path && (await this.replay(job, path, outcome.score, options));
     return { ...outcome, ...plan } as Result<unknown, unknown>;
   }
 
   /** Ends the threads. */
   close(): Promise<void> {
     return this.threads.close();
+  }
+
+  /** Most problems prepare only their bound, so `prepare` runs here only if the plan goes wrong without it. */
+  private async replay(
+    job: Job,
+    path: readonly number[],
+    score: number | undefined,
+    { memoryLimitBytes }: ParallelLimits,
+  ): Promise<ReturnType<typeof planAlong>> {
+    const { problem } = await loadJob(this.loader, job);
+    try {
+      const plan = planAlong(problem, path);
+      if (plan.score === score || !problem.prepare) return plan;
+    } catch (error) {
+      if (!problem.prepare) throw error;
+    }
+    const crew = this.crewFor(job, { memoryLimitBytes });
+    const fresh = (await loadJob(this.loader, job, crew.sharing)).problem;
+    await prepare(fresh, { memoryLimitBytes }).finally(() => crew.dismiss());
+    return planAlong(fresh, path);
   }
 
   private memoryShare({ memoryLimitBytes = DEFAULT_MEMORY_BYTES }: ParallelLimits): number {

@@ -103,7 +103,7 @@ export function solveCase({
       signal: new Signals(signals),
     });
     if (!("actions" in result)) return { ...result, path: undefined };
-    const { score: _score, state: _state, actions, ...outcome } = result;
+    const { state: _state, actions, ...outcome } = result;
     return { ...outcome, path: pathOf(problem, actions) };
   });
 }
