@@ -5,7 +5,7 @@ import { connectFour } from "./suites/connect-four.ts";
 import { deep2048, shallow2048 } from "./suites/game-2048.ts";
 import { games } from "./suites/games.ts";
 import { growth } from "./suites/growth.ts";
-import { korf } from "./suites/korf.ts";
+import { korf, korfManhattan, korfOnThreads } from "./suites/korf.ts";
 import { library } from "./suites/library.ts";
 import { limits, startUp } from "./suites/limits.ts";
 import { natural } from "./suites/natural.ts";
@@ -23,6 +23,8 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   limits,
   published,
   korf,
+  "korf-manhattan": korfManhattan,
+  "korf-threads": korfOnThreads,
   library,
   natural,
   optimization,

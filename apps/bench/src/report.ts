@@ -12,6 +12,11 @@ export function target(
   );
 }
 
+/** Prints a figure that has no target. */
+export function figure(work: string, measured: number, detail: string): void {
+  console.log(`       ${work}: ${Number(measured.toPrecision(3))} (${detail})`);
+}
+
 /** A wrong result makes any figure worthless, so it ends the run. */
 export function demandEqual(work: string, found: readonly unknown[], expected: readonly unknown[]): void {
   if (found.join() !== expected.join())

@@ -2,42 +2,104 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { hasData, readColumns } from "../inputs.ts";
 import { compileBaseline, gridJson, medians, SCRATCH, type Timed, time } from "../processes.ts";
-import { demandEqual, seconds, sum, target } from "../report.ts";
+import { demandEqual, figure, seconds, sum, target } from "../report.ts";
 
+const DATA = "data/korf100.tsv";
 /** What the baseline generates on the whole set. It is timed on the first few boards, and projected. */
 const BASELINE_NODES = 36_302_807_931;
 const TIMED_BOARDS = 4;
+/** With the Manhattan distance, both sides solve only this many, which take about 300 million nodes. */
+const MANHATTAN_BOARDS = 2;
 const ROUNDS = 3;
 
-export function korf(): void {
-  if (!hasData("data/korf100.tsv")) return;
-  const { tiles, optimal } = readColumns("data/korf100.tsv");
-  const binary = compileBaseline("fifteen");
-  const baseline = (): Timed => {
-    const run = time([binary], tiles.slice(0, TIMED_BOARDS).join("\n"));
-    const lines = run.stdout.trim().split("\n");
-    return { ...run, ms: (run.ms * BASELINE_NODES) / sum(lines.map((line) => Number(line.split(" ")[1]))) };
-  };
-  const work: Record<string, string> = {};
-  const ours = (tables: "built" | "cached") => (): Timed => {
-    if (tables === "built") rmSync(join(SCRATCH, "grid"), { recursive: true, force: true });
-    const run = gridJson(["solve", "sliding-tiles"], tiles.join("\n"));
-    demandEqual(
-      "Korf's 100",
-      run.lines.map(({ score }) => score),
-      optimal,
-    );
-    work[tables] =
-      `${Math.round(run.peakMb)} MB, ${sum(run.lines.map(({ stats }) => stats.generated))} nodes`;
-    return run;
-  };
+/** Some of the boards, as input, and their optimal lengths. */
+interface Boards {
+  readonly input: string;
+  readonly optimal: readonly string[];
+}
 
-  const [projected, built, cached] = medians(ROUNDS, [baseline, ours("built"), ours("cached")]);
-  for (const [tables, ms, atLeast] of [
-    ["built", built, 20],
-    ["cached", cached, 50],
-  ] as const) {
-    const detail = `Grid ${seconds(ms)}, ${work[tables]}; C++ ${seconds(projected)}, projected`;
-    target(`Korf's 100, tables ${tables}, times as fast as C++`, projected / ms, { atLeast }, detail);
+/** A side of a comparison. It keeps the figures of its last run. */
+interface Solver {
+  run(): Timed;
+  nodes: number;
+  peakMb: number;
+}
+
+function boardsOf(count = 100): Boards {
+  const { tiles, optimal } = readColumns(DATA);
+  return { input: tiles.slice(0, count).join("\n"), optimal: optimal.slice(0, count) };
+}
+
+function baselineOn({ input, optimal }: Boards): Solver {
+  const binary = compileBaseline("fifteen");
+  const solver = { run, nodes: 0, peakMb: 0 };
+  function run(): Timed {
+    const timed = time([binary], input);
+    const lines = timed.stdout.trim().split("\n");
+    const column = (at: number): number[] => lines.map((line) => Number(line.split(" ")[at]));
+    demandEqual("Korf's 100 in C++", column(0), optimal);
+    solver.nodes = sum(column(1));
+    return timed;
   }
+  return solver;
+}
+
+function gridOn({ input, optimal }: Boards, tables: "built" | "cached", flags: string[] = []): Solver {
+  const solver = { run, nodes: 0, peakMb: 0 };
+  function run(): Timed {
+    if (tables === "built") rmSync(join(SCRATCH, "grid"), { recursive: true, force: true });
+    const timed = gridJson(["solve", "sliding-tiles", ...flags], input);
+    const scores = timed.lines.map(({ score }) => score);
+    demandEqual("Korf's 100", scores, optimal);
+    solver.nodes = sum(timed.lines.map(({ stats }) => stats.generated));
+    solver.peakMb = Math.round(timed.peakMb);
+    return timed;
+  }
+  return solver;
+}
+
+function mediansOf(...solvers: Solver[]): number[] {
+  const runs = solvers.map(({ run }) => run);
+  return medians(ROUNDS, runs);
+}
+
+/** Grid's pattern databases against the baseline's Manhattan distance. */
+export function korf(): void {
+  if (!hasData(DATA)) return;
+  const baseline = baselineOn(boardsOf(TIMED_BOARDS));
+  const [built, cached] = [gridOn(boardsOf(), "built"), gridOn(boardsOf(), "cached")];
+  const [baselineMs, builtMs, cachedMs] = mediansOf(baseline, built, cached);
+  const projected = (baselineMs * BASELINE_NODES) / baseline.nodes;
+  for (const [tables, { peakMb, nodes }, ms, atLeast] of [
+    ["built", built, builtMs, 30],
+    ["cached", cached, cachedMs, 50],
+  ] as const) {
+    const work = `Korf's 100, tables ${tables}, times as fast as C++ with the Manhattan distance`;
+    const detail = `Grid ${seconds(ms)}, ${peakMb} MB, ${nodes} nodes; C++ ${seconds(projected)}, projected`;
+    target(work, projected / ms, { atLeast }, detail);
+  }
+}
+
+/** The same heuristic on both sides, which shows what the language and the engine cost. */
+export function korfManhattan(): void {
+  if (!hasData(DATA)) return;
+  const baseline = baselineOn(boardsOf(MANHATTAN_BOARDS));
+  const ours = gridOn(boardsOf(MANHATTAN_BOARDS), "built", ["--heuristic", "manhattan"]);
+  const [baselineMs, ms] = mediansOf(baseline, ours);
+  figure(
+    `Korf's first ${MANHATTAN_BOARDS} boards, the Manhattan distance on both sides, times as slow as C++`,
+    ms / baselineMs,
+    `Grid ${seconds(ms)}, ${ours.nodes} nodes; C++ ${seconds(baselineMs)}, ${baseline.nodes} nodes`,
+  );
+}
+
+export function korfOnThreads(): void {
+  if (!hasData(DATA)) return;
+  const [one, two] = ["1", "2"].map((count) => gridOn(boardsOf(), "built", ["--threads", count]));
+  const [oneMs, twoMs] = mediansOf(one, two);
+  const work = "Korf's 100, tables built";
+  const times = `${seconds(twoMs)} against ${seconds(oneMs)}`;
+  target(`${work}, 2 threads over one`, oneMs / twoMs, { atLeast: 1.6 }, times);
+  const peaks = `${two.peakMb} MB against ${one.peakMb} MB`;
+  target(`${work}, more MB at the peak on 2 threads`, two.peakMb - one.peakMb, { atMost: 100 }, peaks);
 }
