@@ -56,9 +56,12 @@ export function slidingTiles(
   const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
   const keyWords = new Int32Array(5);
   const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / TILES_PER_WORD));
-  const estimate = new Estimate(layout);
 
-  const plain: Problem<Packed, number> = {
+  // One literal makes them all. Spread copies would differ in shape, and V8 would then find their methods slowly.
+  const problemWith = (
+    estimate: Estimate,
+    prepare?: Problem<Packed, number>["prepare"],
+  ): Problem<Packed, number> => ({
     objective: "minimize",
     initial: layout.pack(tiles, sense < 0),
     actions: (position) => offsets[position.blank],
@@ -74,27 +77,21 @@ export function slidingTiles(
       return key;
     },
     bound: (position) => estimate.of(position),
-  };
-  if (!solvable) return { ...plain, bound: () => Infinity };
+    prepare,
+  });
   const guidedBy = (tables: Tables): Problem<Packed, number> => {
     const trial = new Estimate(layout);
     trial.use(tables);
-    return { ...plain, bound: (position) => trial.of(position) };
+    return problemWith(trial);
   };
-  return {
-    ...plain,
-    *prepare(limits) {
-      if (estimate.hasTables) return;
-      const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);
-      workloads.set(size, workload);
-      const need = {
-        plain,
-        limits,
-        host: { cache: options.cache, sharing: options.sharing },
-        workload,
-        guidedBy,
-      };
-      estimate.use(yield* chooseTables(heuristic, need));
-    },
-  };
+  const plain = guidedBy({});
+  if (!solvable) return { ...plain, bound: () => Infinity };
+  const estimate = new Estimate(layout);
+  const host = { cache: options.cache, sharing: options.sharing };
+  return problemWith(estimate, function* (limits) {
+    if (estimate.hasTables) return;
+    const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);
+    workloads.set(size, workload);
+    estimate.use(yield* chooseTables(heuristic, { plain, limits, host, workload, guidedBy }));
+  });
 }
