@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { seededRandom, sharedTable } from "@grid/puzzle";
 import { expect, test } from "vitest";
 import { recipeFor } from "../tables.ts";
@@ -56,4 +57,19 @@ test.each([
     return straight + 2 * detourAt(step.value, index) !== distance;
   });
   expect(wrong.slice(0, 3)).toEqual([]);
+});
+
+test.each([
+  ["sliding-tiles-v1-3-1-2-4-5", "0ef425e63547dc7a"],
+  ["sliding-tiles-v1-4-1-2-3", "76d6eb37b78c7961"],
+  ["sliding-tiles-v1-4-4-5-8-9-12-13", "a8ed952624251c4f"],
+  ["sliding-tiles-v1-5-1-2-5-6", "fe15d17aa10027a3"],
+])("%s has the bytes that caches hold under that name", (name, digest) => {
+  const [size, ...goals] = name.split("-").slice(3).map(Number);
+  const recipe = recipeFor(size, goals);
+  const build = sharedTable(recipe);
+  let step = build.next();
+  while (!step.done) step = build.next();
+  expect(recipe.name).toBe(name);
+  expect(createHash("sha256").update(step.value).digest("hex").slice(0, 16)).toBe(digest);
 });

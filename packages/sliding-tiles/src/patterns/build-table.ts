@@ -38,7 +38,7 @@ export function* tableStages(
   const home = maskOf(goals);
   const goalRank = sets.orders.rankOf(goals.toReversed().map((goal) => placeOf(goal, home)));
   yield { ...forShapes(all, (shape) => sweep.clear(shape)), progress: [0, 0] };
-  yield { parts: 1, work: () => sweep.start(outlines.shapes.indexOf(home), goalRank), progress: [0, 0] };
+  yield { parts: 1, work: () => sweep.start(outlines.shapeOf(home), goalRank), progress: [0, 0] };
 
   // Few placements are further away than this.
   const far = 1.5 * size * goals.length;
@@ -51,7 +51,7 @@ export function* tableStages(
     };
   }
 
-  const writer = new TableWriter(size, goals, shapes, sweep.distances);
+  const writer = new TableWriter(size, goals, outlines, sweep.distances);
   const bytes = new Uint8Array(table);
   yield { parts: writer.blocks, work: (block) => writer.write(block, bytes), progress: [SWEPT, 1] };
 }

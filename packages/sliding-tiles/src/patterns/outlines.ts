@@ -39,6 +39,10 @@ export class Outlines {
     }
   }
 
+  shapeOf(taken: number): number {
+    return this.shapeByMask.get(taken) as number;
+  }
+
   private addOutlines(shape: number): void {
     const taken = this.shapes[shape];
     for (let free = this.masks.outside(taken); free !== 0; ) {
@@ -65,14 +69,14 @@ export class Outlines {
   }
 
   private outlineOf(taken: number, blank: number): number {
-    let outline = this.firstOutline[this.shapeByMask.get(taken) as number];
+    let outline = this.firstOutline[this.shapeOf(taken)];
     while ((this.regions[outline] & (1 << blank)) === 0) outline++;
     return outline;
   }
 }
 
 /** Every way to take `count` of the first `cells` cells, in rising order. */
-function masksOf(count: number, cells: number, taken = 0, masks: number[] = []): number[] {
+export function masksOf(count: number, cells: number, taken = 0, masks: number[] = []): number[] {
   if (count === 0) masks.push(taken);
   else for (let top = count - 1; top < cells; top++) masksOf(count - 1, top, taken | (1 << top), masks);
   return masks;

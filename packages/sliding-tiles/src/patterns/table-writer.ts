@@ -1,12 +1,13 @@
-import { cellDistance, maskOf } from "./board-masks.ts";
+import { cellDistance, cellsOf } from "./board-masks.ts";
 import { Orders } from "./orders.ts";
-import { placeOf } from "./outlines.ts";
+import { masksOf, type Outlines, placeOf } from "./outlines.ts";
 import { bitsPerCell, MOST_DETOURS, tableLength } from "./table.ts";
 
 /** Entries that differ only in this many low digits lie close enough to stay in the processor's cache. */
 const LOW_DIGITS = 5;
-/** A sum of terms has a Manhattan distance in these bits, and the low digits of an index above them. */
+/** A *sum* has a Manhattan distance in these bits, and the low digits of an index above them. */
 const DISTANCE_BITS = 6;
+const DISTANCE_MASK = (1 << DISTANCE_BITS) - 1;
 
 /**
  * Turns the distances that a sweep found into a table's entries. An order's first tile is the highest digit.
@@ -18,101 +19,86 @@ export class TableWriter {
   private readonly goals: readonly number[];
   private readonly bits: number;
   private readonly lowDigits: number;
-  private readonly shapes: readonly (readonly number[])[];
-  private readonly masks: readonly number[];
+  private readonly outlines: Outlines;
   private readonly distances: Uint8Array;
-  /** What a tile adds to a sum, by cell and digit. */
-  private readonly terms: Int32Array;
-  /** The same for the run in hand, by digit and by place among the low digits' cells. */
-  private readonly runTerms = new Int32Array(8 * LOW_DIGITS);
-  /** For each order of a run, the place of each low digit's tile, in three bits. */
-  private readonly places: Int32Array;
+  /** Each set of cells that the low digits' tiles can take. */
+  private readonly lowMasks: readonly number[];
+  private readonly runLength: number;
+  /** The sum for each of those sets, and each order of the tiles in it. */
+  private readonly sums: Int32Array;
   private readonly block: Uint8Array;
 
-  constructor(
-    size: number,
-    goals: readonly number[],
-    shapes: readonly (readonly number[])[],
-    distances: Uint8Array,
-  ) {
+  constructor(size: number, goals: readonly number[], outlines: Outlines, distances: Uint8Array) {
     this.size = size;
     this.goals = goals;
     this.bits = bitsPerCell(size);
     this.lowDigits = Math.min(LOW_DIGITS, goals.length);
     this.blocks = 2 ** (this.bits * (goals.length - this.lowDigits));
-    this.shapes = shapes;
-    this.masks = shapes.map(maskOf);
+    this.outlines = outlines;
     this.distances = distances;
-    this.terms = new Int32Array(size * size * LOW_DIGITS);
-    for (let cell = 0; cell < size * size; cell++) {
-      for (let digit = 0; digit < this.lowDigits; digit++) {
-        this.terms[LOW_DIGITS * cell + digit] =
-          (cell << (this.bits * digit + DISTANCE_BITS)) + cellDistance(size, goals[digit], cell);
-      }
-    }
-    this.places = Int32Array.from(new Orders(this.lowDigits).list, (order) =>
-      order.reduce((packed, place) => (packed << 3) | place, 0),
-    );
+    this.lowMasks = masksOf(this.lowDigits, size * size);
+    const orders = new Orders(this.lowDigits).list;
+    this.runLength = orders.length;
+    this.sums = this.lowSums(Uint8Array.from(orders.flat()));
     this.block = new Uint8Array(tableLength(size, this.lowDigits));
   }
 
   /** Writes the block whose high digits are `high`. */
   write(high: number, table: Uint8Array): void {
-    const { size, goals, bits, lowDigits, masks, block } = this;
+    const { size, goals, bits, lowDigits, lowMasks, block } = this;
     const highCells = new Int32Array(goals.length - lowDigits);
-    let [highMask, highSum] = [0, 0];
+    let [highMask, highDistance] = [0, 0];
     for (let tile = 0; tile < highCells.length; tile++) {
       const cell = (high >> (bits * (highCells.length - 1 - tile))) & ((1 << bits) - 1);
       if (cell >= size * size || highMask & (1 << cell)) return;
       highCells[tile] = cell;
       highMask |= 1 << cell;
-      highSum += cellDistance(size, cell, goals[goals.length - 1 - tile]);
+      highDistance += cellDistance(size, cell, goals[goals.length - 1 - tile]);
     }
     block.fill(0);
-    for (let shape = 0; shape < masks.length; shape++) {
-      if ((masks[shape] & highMask) !== highMask) continue;
-      this.gatherTerms(this.shapes[shape], highMask);
-      this.writeRun(this.startOfRun(shape, highCells), highSum);
+    for (let low = 0; low < lowMasks.length; low++) {
+      if ((lowMasks[low] & highMask) === 0)
+        this.writeRun(this.startOfRun(lowMasks[low] | highMask, highCells), low, highDistance);
     }
     table.set(block, high * block.length);
   }
 
-  private gatherTerms(cells: readonly number[], highMask: number): void {
-    const { terms, runTerms } = this;
-    let place = 0;
-    for (const cell of cells) {
-      if (highMask & (1 << cell)) continue;
-      for (let digit = 0; digit < LOW_DIGITS; digit++)
-        runTerms[8 * digit + place] = terms[LOW_DIGITS * cell + digit];
-      place++;
+  /** `places` has the orders of the low digits' tiles, back to back. */
+  private lowSums(places: Uint8Array): Int32Array {
+    const { size, goals, bits, lowDigits, lowMasks, runLength } = this;
+    const sums = new Int32Array(lowMasks.length * runLength);
+    const terms = new Int32Array(lowDigits);
+    for (let low = 0; low < lowMasks.length; low++) {
+      const cells = cellsOf(lowMasks[low]);
+      for (let tile = 0, digit = lowDigits - 1; digit >= 0; tile++, digit--) {
+        for (let place = 0; place < lowDigits; place++) {
+          const cell = cells[place];
+          terms[place] = (cell << (bits * digit + DISTANCE_BITS)) + cellDistance(size, goals[digit], cell);
+        }
+        for (let order = 0; order < runLength; order++)
+          sums[low * runLength + order] += terms[places[order * lowDigits + tile]];
+      }
     }
+    return sums;
   }
 
   /** Where the distances of a run start. Orders are ranked as in a dictionary. */
-  private startOfRun(shape: number, highCells: Int32Array): number {
-    let [rank, left, choices] = [shape, this.masks[shape], this.goals.length];
-    for (const cell of highCells) {
-      rank = rank * choices-- + placeOf(cell, left);
-      left ^= 1 << cell;
-    }
-    return rank * this.places.length;
+  private startOfRun(taken: number, highCells: Int32Array): number {
+    let rank = this.outlines.shapeOf(taken);
+    for (let tile = 0, left = taken; tile < highCells.length; left ^= 1 << highCells[tile++])
+      rank = rank * (this.goals.length - tile) + placeOf(highCells[tile], left);
+    return rank * this.runLength;
   }
 
-  private writeRun(start: number, highSum: number): void {
-    const { block, distances, runTerms, places } = this;
-    for (let offset = 0; offset < places.length; offset++) {
-      const order = places[offset];
-      const sum =
-        highSum +
-        runTerms[order & 7] +
-        runTerms[8 | ((order >> 3) & 7)] +
-        runTerms[16 | ((order >> 6) & 7)] +
-        runTerms[24 | ((order >> 9) & 7)] +
-        runTerms[32 | ((order >> 12) & 7)];
+  private writeRun(start: number, low: number, highDistance: number): void {
+    const { block, distances, sums, runLength } = this;
+    const firstSum = low * runLength;
+    for (let order = 0; order < runLength; order++) {
+      const sum = sums[firstSum + order];
       const index = sum >> DISTANCE_BITS;
-      const detours = (distances[start + offset] - (sum & ((1 << DISTANCE_BITS) - 1))) >> 1;
+      const detours = (distances[start + order] - highDistance - (sum & DISTANCE_MASK)) >> 1;
       // The count is negative for a placement that no moves reach, and must not spill into its neighbour.
-      block[index >>> 1] |= (Math.min(MOST_DETOURS, detours) & MOST_DETOURS) << (4 * (index & 1));
+      block[index >> 1] |= (Math.min(MOST_DETOURS, detours) & MOST_DETOURS) << ((index & 1) << 2);
     }
   }
 }
