@@ -156,9 +156,10 @@ describe("the cache of tables", () => {
   const solveWith = (XDG_CACHE_HOME, board = "1 4 2 6 3 5 7 0 8", flag = " --heuristic patterns") =>
     grid(`solve sliding-tiles${flag}`, board, { env: { XDG_CACHE_HOME } });
 
-  test("is read, and rebuilt if damaged", () => {
+  test.each([1, 2])("is read, and rebuilt if damaged, on %i threads", (threads) => {
+    const flags = ` --heuristic patterns --threads ${threads}`;
     const home = folderWith();
-    expect(solveWith(home).stdout).toBe("5\n");
+    expect(solveWith(home, undefined, flags).stdout).toBe("5\n");
     const file = join(home, "grid", readdirSync(join(home, "grid"))[0]);
     const whole = readFileSync(file);
     for (const damaged of [
@@ -167,7 +168,7 @@ describe("the cache of tables", () => {
       Buffer.from(whole).fill(9, 4, 5),
     ]) {
       writeFileSync(file, damaged);
-      expect(solveWith(home).stdout).toBe("5\n");
+      expect(solveWith(home, undefined, flags).stdout).toBe("5\n");
       expect(readFileSync(file).equals(whole)).toBe(true);
     }
   });
