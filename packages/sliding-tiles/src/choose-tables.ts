@@ -9,7 +9,7 @@ import type { Workload } from "./workload.ts";
 
 // `auto` takes each step only after work that cost a fair part of what the step will.
 const NODES_BEFORE_LOADING = 20_000;
-const NODES_BEFORE_BUILDING = 2_000_000;
+const NODES_BEFORE_BUILDING = 1_000_000;
 const LOOKUPS_BEFORE_BUILDING_LARGE = 6_000_000;
 // The large table pays over a series of hard boards, or on one board that is very hard by itself.
 const HARD_BOARDS_OF_A_SERIES = 8;
