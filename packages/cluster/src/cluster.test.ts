@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -135,6 +135,16 @@ describe.skipIf(!findProgram("redis-server")).concurrent("a cluster on Redis", (
     shared = await startRedis();
   });
   afterAll(() => shared.stop());
+
+  test("a worker's threads build and use a shared table", async ({ site, expect }) => {
+    const workerHome = folderWith();
+    site.env = { XDG_CACHE_HOME: workerHome };
+    await site.startWorker(" --threads 2");
+    site.env = { XDG_CACHE_HOME: folderWith() };
+    const submitter = site.start("solve sliding-tiles --heuristic patterns --cluster", "8 0 6 5 4 7 2 3 1");
+    expect(await submitter.ended).toMatchObject({ status: 0, stdout: "31\n" });
+    expect(readdirSync(join(workerHome, "grid")).filter((file) => file.endsWith(".table"))).toHaveLength(2);
+  });
 
   test("a job resumes only with the plan that it started from", async ({ site, expect }) => {
     const job = digitsJob(4);
