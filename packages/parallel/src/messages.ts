@@ -27,6 +27,11 @@ export interface PieceOrder extends Order {
   readonly target: number;
 }
 
+/** Asks a thread to run a case's `prepare`, and so to help with its shared tables. */
+export interface PrepareOrder extends Order {
+  readonly limits: PreparationLimits;
+}
+
 /** Asks a thread to solve a whole case. */
 export interface CaseOrder extends Order {
   readonly choice: StrategyChoice;
@@ -45,6 +50,7 @@ export interface PinOrder {
 
 /** A result with its plan as action indexes. */
 export interface CaseReport extends Outcome {
+  readonly score?: number;
   readonly status: Result<unknown, unknown>["status"];
   readonly path: number[] | undefined;
 }

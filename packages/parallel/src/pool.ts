@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
-import type { CountResult, Result } from "@grid/search";
-import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong } from "@grid/search/split";
+import type { CountResult, PreparationLimits, Result } from "@grid/search";
+import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong, prepare } from "@grid/search/split";
 import type { Transport } from "./coordinate.ts";
 import { countDivided, solveDivided } from "./divide.ts";
 import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
 import { loadJob } from "./load-job.ts";
 import type { PieceOrder } from "./messages.ts";
 import { Signals } from "./signals.ts";
+import { BuildCrew } from "./tables/build-crew.ts";
 import { Threads } from "./threads.ts";
 
 const PIECE_MS = 50;
@@ -37,17 +38,21 @@ export class Pool {
 
   /** Divides one search among the threads. A proven result has the same plan as on one thread. */
   async solve(job: Job, options: ParallelOptions = {}): Promise<Result<unknown, unknown>> {
-    const loaded = await loadJob(this.loader, job);
-    return solveDivided(loaded, options, async (target, memoryLimitBytes) =>
-      this.transport(job, choiceOf(options), { ...options, memoryLimitBytes }, target),
-    );
+    const crew = this.crewFor(job, options);
+    const loaded = await loadJob(this.loader, job, crew.sharing);
+    return solveDivided(loaded, options, async (target, memoryLimitBytes) => {
+      await crew.dismiss();
+      return this.transport(job, choiceOf(options), { ...options, memoryLimitBytes }, target);
+    }).finally(() => crew.dismiss());
   }
 
   /** Divides one count among the threads. */
   async count(job: Job, limits: ParallelLimits = {}): Promise<CountResult> {
-    return countDivided(await loadJob(this.loader, job), limits, async () =>
-      this.transport(job, undefined, limits, -Infinity),
-    );
+    const crew = this.crewFor(job, limits);
+    return countDivided(await loadJob(this.loader, job, crew.sharing), limits, async () => {
+      await crew.dismiss();
+      return this.transport(job, undefined, limits, -Infinity);
+    }).finally(() => crew.dismiss());
   }
 
   /**
@@ -72,7 +77,7 @@ export class Pool {
     const limits = { timeLimitMs, nodeLimit, stopAt, stopAtGap, memoryLimitBytes: this.memoryShare(options) };
     const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits, startPath };
     const { path, ...outcome } = await this.threads.solveCase(order).finally(() => clearInterval(poll));
-    const plan = path && planAlong((await loadJob(this.loader, job)).problem, path);
+    const plan = path && (await this.replay(job, path, outcome.score, options));
     return { ...outcome, ...plan } as Result<unknown, unknown>;
   }
 
@@ -81,8 +86,39 @@ export class Pool {
     return this.threads.close();
   }
 
+  /** Most problems prepare only their bound, so `prepare` runs here only if the plan goes wrong without it. */
+  private async replay(
+    job: Job,
+    path: readonly number[],
+    score: number | undefined,
+    { memoryLimitBytes }: ParallelLimits,
+  ): Promise<ReturnType<typeof planAlong>> {
+    const { problem } = await loadJob(this.loader, job);
+    try {
+      const plan = planAlong(problem, path);
+      if (plan.score === score || !problem.prepare) return plan;
+    } catch (error) {
+      if (!problem.prepare) throw error;
+    }
+    const crew = this.crewFor(job, { memoryLimitBytes });
+    const fresh = (await loadJob(this.loader, job, crew.sharing)).problem;
+    await prepare(fresh, { memoryLimitBytes }).finally(() => crew.dismiss());
+    return planAlong(fresh, path);
+  }
+
   private memoryShare({ memoryLimitBytes = DEFAULT_MEMORY_BYTES }: ParallelLimits): number {
     return memoryLimitBytes / this.threads.count;
+  }
+
+  private limitsOfThread(limits: ParallelLimits): PreparationLimits {
+    return { memoryLimitBytes: this.memoryShare(limits), timeLimitMs: limits.timeLimitMs ?? Infinity };
+  }
+
+  private crewFor(job: Job, limits: ParallelLimits): BuildCrew {
+    return new BuildCrew(this.threads, {
+      ...this.orderFor(job, new Signals()),
+      limits: this.limitsOfThread(limits),
+    });
   }
 
   private orderFor(job: Job, signals: Signals): Pick<PieceOrder, "loader" | "job" | "signals"> {
@@ -104,7 +140,7 @@ export class Pool {
       ...this.orderFor(job, signals),
       searchId: randomUUID(),
       choice,
-      limits: { memoryLimitBytes: this.memoryShare(limits), timeLimitMs: limits.timeLimitMs ?? Infinity },
+      limits: this.limitsOfThread(limits),
       target,
       budgetMs: PIECE_MS,
     };

@@ -1,4 +1,11 @@
-import { checkRows, InputError, resolveOptions, rowsOf, type TableCache } from "@grid/puzzle";
+import {
+  checkRows,
+  InputError,
+  resolveOptions,
+  rowsOf,
+  type TableCache,
+  type TableSharing,
+} from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 import { chooseTables } from "./choose-tables.ts";
 import { Estimate, type Tables } from "./estimate.ts";
@@ -18,6 +25,8 @@ export interface SlidingTilesOptions {
   readonly heuristic?: Heuristic;
   /** Where to keep pattern databases between runs. Default: nowhere. */
   readonly cache?: TableCache;
+  /** The host's way to share pattern databases among threads. Default: this thread has its own. */
+  readonly sharing?: TableSharing;
 }
 
 const layouts = new Map<number, Layout>();
@@ -47,9 +56,12 @@ export function slidingTiles(
   const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
   const keyWords = new Int32Array(5);
   const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / TILES_PER_WORD));
-  const estimate = new Estimate(layout);
 
-  const plain: Problem<Packed, number> = {
+  // One literal makes them all. Spread copies would differ in shape, and V8 would then find their methods slowly.
+  const problemWith = (
+    estimate: Estimate,
+    prepare?: Problem<Packed, number>["prepare"],
+  ): Problem<Packed, number> => ({
     objective: "minimize",
     initial: layout.pack(tiles, sense < 0),
     actions: (position) => offsets[position.blank],
@@ -65,21 +77,21 @@ export function slidingTiles(
       return key;
     },
     bound: (position) => estimate.of(position),
-  };
-  if (!solvable) return { ...plain, bound: () => Infinity };
+    prepare,
+  });
   const guidedBy = (tables: Tables): Problem<Packed, number> => {
     const trial = new Estimate(layout);
     trial.use(tables);
-    return { ...plain, bound: (position) => trial.of(position) };
+    return problemWith(trial);
   };
-  return {
-    ...plain,
-    *prepare(limits) {
-      if (estimate.hasTables) return;
-      const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);
-      workloads.set(size, workload);
-      const need = { plain, limits, cache: options.cache, workload, guidedBy };
-      estimate.use(yield* chooseTables(heuristic, need));
-    },
-  };
+  const plain = guidedBy({});
+  if (!solvable) return { ...plain, bound: () => Infinity };
+  const estimate = new Estimate(layout);
+  const host = { cache: options.cache, sharing: options.sharing };
+  return problemWith(estimate, function* (limits) {
+    if (estimate.hasTables) return;
+    const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);
+    workloads.set(size, workload);
+    estimate.use(yield* chooseTables(heuristic, { plain, limits, host, workload, guidedBy }));
+  });
 }

@@ -1,7 +1,8 @@
-import { seededRandom } from "@grid/puzzle";
+import { createHash } from "node:crypto";
+import { seededRandom, sharedTable } from "@grid/puzzle";
 import { expect, test } from "vitest";
+import { recipeFor } from "../tables.ts";
 import { cellDistance } from "./board-masks.ts";
-import { buildTable } from "./build-table.ts";
 import { bitsPerCell, detourAt } from "./table.ts";
 
 const cellsOf = (size) => [...Array(size * size).keys()];
@@ -43,10 +44,10 @@ test.each([
   const goals = seededRandom(size * tiles)
     .shuffle(cellsOf(size))
     .slice(0, tiles);
-  const build = buildTable(size, goals);
+  const build = sharedTable(recipeFor(size, goals));
   const progress = [];
   let step = build.next();
-  for (; !step.done; step = build.next()) progress.push(step.value);
+  for (; !step.done; step = build.next()) if (step.value) progress.push(step.value.done);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
 
   const plain = plainDistances(size, goals);
@@ -56,4 +57,19 @@ test.each([
     return straight + 2 * detourAt(step.value, index) !== distance;
   });
   expect(wrong.slice(0, 3)).toEqual([]);
+});
+
+test.each([
+  ["sliding-tiles-v1-3-1-2-4-5", "0ef425e63547dc7a"],
+  ["sliding-tiles-v1-4-1-2-3", "76d6eb37b78c7961"],
+  ["sliding-tiles-v1-4-4-5-8-9-12-13", "a8ed952624251c4f"],
+  ["sliding-tiles-v1-5-1-2-5-6", "fe15d17aa10027a3"],
+])("%s has the bytes that caches hold under that name", (name, digest) => {
+  const [size, ...goals] = name.split("-").slice(3).map(Number);
+  const recipe = recipeFor(size, goals);
+  const build = sharedTable(recipe);
+  let step = build.next();
+  while (!step.done) step = build.next();
+  expect(recipe.name).toBe(name);
+  expect(createHash("sha256").update(step.value).digest("hex").slice(0, 16)).toBe(digest);
 });
