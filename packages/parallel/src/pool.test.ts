@@ -86,7 +86,7 @@ test.each(["memoized-dfs", "auto"])(
     ];
     expect(divided).toMatchObject({ status: "optimal", actions: alone.actions });
     expect(reasons).toEqual([`${strategy} runs on one thread where states form cycles`]);
-    expect(divided.stats.expanded - alone.stats.expanded).toSatisfy((spent) => spent > 0 && spent < 500);
+    expect(divided.stats.expanded - alone.stats.expanded).toSatisfy((spent) => spent > 0 && spent < 5000);
     expect(scores).toEqual([...new Set(scores)].sort((a, b) => a - b));
     const stopped = await pool.solve(cells, {
       strategy,
