@@ -1,5 +1,5 @@
 import { expect, expectTypeOf, test } from "vitest";
-import { defineProblem, definePuzzle, pictureOf } from "./index.ts";
+import { casesOf, defineProblem, definePuzzle, pictureOf } from "./index.ts";
 
 const parse = () =>
   defineProblem({ objective: "minimize", initial: 1, actions: () => [1], apply: (at) => at });
@@ -23,4 +23,10 @@ test("a draw keeps the default of its own second parameter", () => {
   const draw = (state: number, scale = 2) => String(state * scale);
   const puzzle = definePuzzle({ name: "", description: "", parse, draw });
   expect([pictureOf(puzzle, 3, ""), puzzle.draw?.(3)]).toEqual(["6", "6"]);
+});
+
+test("a split that gives bare texts is named", () => {
+  expect(() => casesOf({ split: (text) => text.split(" ") }, "1 2")).toThrow(
+    'split() must return a { text, line } for each case, but returned "1"',
+  );
 });

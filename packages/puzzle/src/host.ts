@@ -1,4 +1,5 @@
 import { builtInStrategies, type OptionValues, type Problem, replay, type Strategy } from "@grid/search";
+import { badResult } from "@grid/search/toolkit";
 import { InputError, isInputError } from "./input-error.ts";
 import { resolveOptions } from "./options.ts";
 import type { Picture } from "./picture.ts";
@@ -6,7 +7,10 @@ import type { Case, Host, Puzzle, PuzzleDefinition } from "./puzzle.ts";
 
 /** The cases of a text, by the puzzle's `split` if it has one. */
 export function casesOf(puzzle: Puzzle, text: string): Case[] {
-  return puzzle.split?.(text) ?? [{ text, line: 1 }];
+  const cases = puzzle.split?.(text) ?? [{ text, line: 1 }];
+  const stray = Array.isArray(cases) ? cases.findIndex((one) => typeof one === "string") : -1;
+  if (stray >= 0) throw badResult("split", "a { text, line } for each case", cases[stray]);
+  return cases;
 }
 
 /** Parses one case with the defaults filled in. An error's line is counted in the whole text. */
