@@ -29,6 +29,14 @@ test("with no threads, a table is built in plain memory, with progress", () => {
   expect([...sharedTable(recipe)]).toContainEqual({ task: "building threes", done: 0.5 });
 });
 
+test("a part that returns a count keeps the build going", () => {
+  function* stages(table) {
+    const bytes = new Uint8Array(table);
+    while (yield { parts: 2, work: (part) => 3 - ++bytes[part] });
+  }
+  expect([...finish(sharedTable({ ...recipe, stages }))]).toEqual([3, 3]);
+});
+
 test("only a table that asks for it is cached, and only a cached one is found", () => {
   const host = { cache: cacheOf() };
   const cached = { ...recipe, isCached: true };
@@ -52,6 +60,11 @@ test.each([
   [{ stages: () => [] }, "stages of threes must be a generator function"],
   [{ stages: () => [{ work() {} }].values() }, "parts of a stage of threes must be a whole number"],
   [{ stages: () => [{ parts: 1 }].values() }, "work of a stage of threes must be a function"],
+  [{ bytes: 2 ** 40 }, "bytes of threes must be at most 4294967296"],
+  [{ async *stages() {} }, "must be a generator that is not async"],
+  [{ stages: () => [{ parts: 1, async work() {} }].values() }, "neither async nor a generator"],
+  [{ stages: () => [{ parts: 1, *work() {} }].values() }, "neither async nor a generator"],
+  [{ stages: () => [{ parts: 1, work() {}, progress: 0.5 }].values() }, "must be two numbers"],
 ])("a bad recipe is refused: %o", (fault, message) => {
   expect(() => finish(sharedTable({ ...recipe, ...fault }))).toThrow(message);
 });

@@ -1,5 +1,4 @@
-import { ProblemError } from "@grid/search";
-import { describe } from "@grid/search/toolkit";
+import { checkedRecipe } from "./checked-recipe.ts";
 import type { Host } from "./puzzle.ts";
 import type { Preparing, Stage, TableCache, TableRecipe } from "./tables.ts";
 
@@ -21,36 +20,6 @@ export function* findSharedTable(recipe: TableRecipe, host: Host = {}): Preparin
 
 function cacheFor({ isCached }: TableRecipe, host: Host): TableCache | undefined {
   return isCached ? host.cache : undefined;
-}
-
-function checkedRecipe(recipe: TableRecipe): Required<TableRecipe> {
-  const { name, bytes, scratchBytes = 0, task = `building ${name}`, isCached = false } = recipe;
-  if (typeof name !== "string") throw badRecipe("name of a table", "a string", name);
-  checkCount(`bytes of ${name}`, bytes);
-  checkCount(`scratchBytes of ${name}`, scratchBytes);
-  function* stages(table: ArrayBufferLike, scratch: ArrayBufferLike): ReturnType<TableRecipe["stages"]> {
-    const given = typeof recipe.stages === "function" ? recipe.stages(table, scratch) : undefined;
-    if (typeof given?.next !== "function")
-      throw badRecipe(`stages of ${name}`, "a generator function", recipe.stages);
-    for (let step = given.next(); !step.done; step = given.next(yield step.value))
-      if (step.value !== undefined) checkStage(name, step.value);
-  }
-  return { name, bytes, scratchBytes, task, isCached, stages };
-}
-
-function checkStage(name: string, stage: Stage | null): void {
-  checkCount(`parts of a stage of ${name}`, stage?.parts);
-  if (typeof stage?.work !== "function")
-    throw badRecipe(`work of a stage of ${name}`, "a function", stage?.work);
-}
-
-function checkCount(what: string, value: number | undefined): void {
-  if (value === undefined || !Number.isInteger(value) || value < 0)
-    throw badRecipe(what, "a whole number, 0 or more", value);
-}
-
-function badRecipe(what: string, expected: string, found: unknown): ProblemError {
-  return new ProblemError("prepare", `the ${what} must be ${expected}, but is ${describe(found)}`);
 }
 
 function loadAlone({ name, bytes }: TableRecipe, cache: TableCache | undefined): Uint8Array | undefined {

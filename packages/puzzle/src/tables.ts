@@ -9,7 +9,7 @@ export interface Stage {
   readonly parts: number;
   /**
    * Does one part, from 0 up. It must not write a byte that another part of this stage reads or writes.
-   * If any part returns `true`, so does the `yield` of the stage.
+   * If any part returns a truthy value, the `yield` of the stage gives `true`.
    */
   work(part: number): unknown;
   /** How much of the table is done before this stage, and after it. Default: `[0, 1]`. */
