@@ -49,6 +49,7 @@ export type Reply =
   | { readonly kind: "outline"; readonly outline: Outline }
   | { readonly kind: "cases"; readonly count: number }
   | { readonly kind: "notes"; readonly notes: readonly string[] }
+  | { readonly kind: "warning"; readonly text: string }
   | { readonly kind: "start"; readonly scene: Scene }
   | { readonly kind: "plan"; readonly scene: Scene }
   | { readonly kind: "progress"; readonly progress: Progress; readonly points: readonly Point[] }

@@ -27,6 +27,8 @@ const NO_PLAN: Scene = { frames: [{ caption: "The states of the best plan will a
 interface Run {
   readonly settings: Settings;
   status: Status;
+  /** They stay beside every status. */
+  readonly warnings: string[];
   scene?: Scene;
   bestSoFar?: number;
   /** Whether `status` is its last word. */
@@ -73,6 +75,7 @@ export class Results {
     this.run = {
       settings,
       status: { headline: isOwn ? "Running…" : task === "compare" ? "Comparing…" : "Searching…" },
+      warnings: [],
       scene: task === "compare" ? kept?.scene : undefined,
       hasEnded: false,
     };
@@ -104,6 +107,9 @@ export class Results {
       case "output":
       case "last-output":
         return void showOutput(reply);
+      case "warning":
+        run.warnings.push(reply.text);
+        return run.status;
       case "plan":
         run.scene = reply.scene;
         this.player.open(reply.scene);
@@ -152,7 +158,8 @@ export class Results {
     const isPlanStale = isStale && (settings.puzzle === OWN || isSameCase(run.settings, settings));
     byId("results").classList.toggle("is-stale", isStale);
     byId("plan").classList.toggle("is-stale", isPlanStale);
-    showStatus(refusal ?? (run ? (isStale && run.hasEnded ? outOfDate(run.status) : run.status) : READY));
+    const status = run ? { ...run.status, hints: [...run.warnings, ...(run.status.hints ?? [])] } : READY;
+    showStatus(refusal ?? (isStale && run.hasEnded ? outOfDate(status) : status));
   }
 
   private clear(): void {

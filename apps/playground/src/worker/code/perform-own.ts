@@ -8,6 +8,7 @@ import { redirectConsole } from "./console.ts";
 import { loadExport } from "./load-export.ts";
 import { OutputLimiter } from "./output-limiter.ts";
 import { Program } from "./program.ts";
+import { warningOfUnknownMembers } from "./unknown-members.ts";
 
 /** Enough frames to reach the visitor's line from deep within the engine. */
 const STACK_FRAMES = 100;
@@ -26,6 +27,8 @@ function demandSolve(task: Task, found: string): void {
 async function performOnExport(exported: unknown, task: Task, context: Context): Promise<void> {
   const { outline, ...loaded } = loadExport(exported, context);
   const search = { ...context, ...loaded };
+  const warning = warningOfUnknownMembers(loaded.problem, isGame(loaded.problem) ? "game" : "problem");
+  if (warning) context.send({ kind: "warning", text: warning });
   if (!isGame(loaded.problem)) return performOnProblem(task, search);
   demandSolve(task, "a game");
   const { findBestMove } = await import("../tasks/best-move.ts");

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { describeInChromium, headline, press, runCode, shows, tab } from "../../browser.fixture.ts";
+
+const counting = (members = "") =>
+  `export default { objective: "minimize", initial: 0, actions: (n) => (n < 3 ? [n + 1] : []), apply: (_, n) => n, isGoal: (n) => n === 2, ${members} }`;
+
+const nim = (members = "") => `export default {
+  initial: { matches: 5, isMine: true },
+  turn: ({ isMine }) => (isMine ? "max" : "min"),
+  actions: ({ matches }) => [1, 2, 3].filter((taken) => taken <= matches),
+  apply: ({ matches, isMine }, taken) => ({ matches: matches - taken, isMine: !isMine }),
+  value: ({ isMine }) => (isMine ? -1 : 1),
+  ${members}
+}`;
+
+describeInChromium("a newcomer is told", () => {
+  test("of functions that Grid does not know", async () => {
+    await runCode(counting("cost: () => 5, heuristic() { return 0; }, towns: []"));
+    await headline().toBe("2 · optimal");
+    await shows("#hints").toMatch(/know "cost" or "heuristic", .* step, .* bound, /);
+    await press("Check");
+    await headline().toBe("No faults found");
+    await shows("#hints").toContain('"cost"');
+    await runCode(nim("evaluate: () => 0"));
+    await shows("#hints").toMatch(/"evaluate".* A game's members .* estimate, /);
+    await runCode(counting("step: () => 5"));
+    await headline().toBe("10 · optimal");
+    expect(await tab.page.locator("#hints").textContent()).toBe("");
+  });
+});
