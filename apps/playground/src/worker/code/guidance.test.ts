@@ -27,4 +27,19 @@ describeInChromium("a newcomer is told", () => {
     await headline().toBe("10 · optimal");
     expect(await tab.page.locator("#hints").textContent()).toBe("");
   });
+
+  test("of an isGoal that returns nothing, unless it meets a goal", async () => {
+    await runCode(counting("isGoal: (n) => { n === 2 }"));
+    await headline().toBe("No solution");
+    await shows("#hints").toContain("isGoal returns undefined");
+    await press("Check");
+    await headline().toBe("No faults found");
+    await shows("#hints").toContain("isGoal returns undefined");
+    await runCode(counting("isGoal: (n) => { if (n === 2) return true; }"));
+    await headline().toBe("2 · optimal");
+    await shows("#hints").toBe("");
+    await press("Check");
+    await headline().toBe("No faults found");
+    await shows("#hints").toBe("");
+  });
 });

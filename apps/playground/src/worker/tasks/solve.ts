@@ -3,6 +3,7 @@ import { type Progress, solveAsync } from "@grid/search";
 import type { Point } from "../../messages.ts";
 import { sceneOf } from "../../scenes/index.ts";
 import { chosenStrategy, limitsOf, type Search, summarize } from "./context.ts";
+import { warnOfMissingReturn } from "./missing-return.ts";
 import { withQuickPlan } from "./quick-plan.ts";
 
 const TREE_NODES = 400;
@@ -34,6 +35,7 @@ export async function solve(search: Search): Promise<void> {
   const actions = "actions" in result ? result.actions : undefined;
   mark({ score: summary.score, bound: summary.bound });
   if (actions) send({ kind: "plan", scene: sceneOf(search, problem, actions) });
+  else if (summary.status === "infeasible" || summary.stats.expanded > 0) warnOfMissingReturn(search);
   const nodes = recorder.tree(puzzle, problem, actions?.slice(0, TREE_NODES));
   send({ kind: "tree", nodes, isCutShort: recorder.isCutShort });
   send({ kind: "result", summary, points });
