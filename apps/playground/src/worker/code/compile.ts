@@ -14,6 +14,8 @@ export interface Import {
 export interface Linker {
   /** The address of a module. */
   resolve(wanted: Import): Promise<string>;
+  /** Hears of each line that reads a variable. */
+  onRead(name: string, line: number): void;
   /** An expression for a function that takes a line and a thrown value, and returns the value. */
   readonly onThrow: string;
 }
@@ -63,6 +65,7 @@ function editsOf(program: Program, linker: Linker): Edit[] {
       ),
     ExportAllDeclaration: ({ source }) => link(source),
     ImportExpression: ({ source }) => link(source),
+    Identifier: (node) => linker.onRead(node.name, lineOf(node)),
     // Only an `Error` has a stack, and any value can be thrown.
     ThrowStatement({ argument }) {
       const { start, end } = argument;

@@ -42,4 +42,14 @@ describeInChromium("a newcomer is told", () => {
     await headline().toBe("No faults found");
     await shows("#hints").toBe("");
   });
+
+  test.each([
+    ["// a\n// defineGame\nexport default defineGame({});", 'Add: import { defineGame } from "@grid/play";'],
+    ["const a = 1;\n\nexport default definePuzzle({ a });", 'from "@grid/puzzle"'],
+    ["const f = (typo) => typo;\nf(1);\nf(typo);", /typo is not defined\n/],
+  ])("where a name is missing, and what to import: %j", async (code, advice) => {
+    await runCode(code);
+    await headline().toBe("Error on line 3");
+    await shows("#error").toMatch(advice);
+  });
 });

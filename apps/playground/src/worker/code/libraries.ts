@@ -15,3 +15,10 @@ export const LIBRARIES: ReadonlyMap<string, () => Promise<object>> = new Map(
     "@grid/teen-shark": () => import("@grid/teen-shark"),
   }),
 );
+
+/** The first library that exports `name`, of those that can be loaded. */
+export async function libraryWith(name: string): Promise<string | undefined> {
+  for (const [specifier, load] of LIBRARIES)
+    if (Object.hasOwn(await load().catch(() => ({})), name)) return specifier;
+  return undefined;
+}

@@ -47,14 +47,15 @@ export async function performOwn(task: Task, context: Context): Promise<void> {
   const program = new Program();
   const output = new OutputLimiter(send);
   let hasFailed = false;
-  const fail = (error: unknown): void => {
+  const fail = async (error: unknown): Promise<void> => {
     output.flush();
-    if (!hasFailed) send({ kind: "error", fault: faultOf(program.place(error)) });
+    if (hasFailed) return;
     hasFailed = true;
+    send({ kind: "error", fault: faultOf(await program.place(error)) });
   };
   const catchStray = (event: Event, error: unknown): void => {
     event.preventDefault();
-    fail(error);
+    void fail(error);
   };
   addEventListener("error", (event) => catchStray(event, event.error));
   addEventListener("unhandledrejection", (event) => catchStray(event, event.reason));
@@ -69,6 +70,6 @@ export async function performOwn(task: Task, context: Context): Promise<void> {
     output.flush();
     if (exported === undefined && !hasFailed) send({ kind: "script-ended" });
   } catch (error) {
-    fail(error);
+    await fail(error);
   }
 }

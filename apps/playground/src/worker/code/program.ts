@@ -1,8 +1,8 @@
 import { inspect } from "node-inspect-extracted";
 import { PlacedError } from "../fault.ts";
-import { compile, type Import } from "./compile.ts";
+import { compile, type Import, type Linker } from "./compile.ts";
 import { fileNameOf, splitFiles } from "./files.ts";
-import { LIBRARIES } from "./libraries.ts";
+import { LIBRARIES, libraryWith } from "./libraries.ts";
 
 /** The global through which modules made from text reach the worker's own. */
 const BRIDGE = "__grid";
@@ -11,11 +11,20 @@ function addressOf(javaScript: string): string {
   return URL.createObjectURL(new Blob([javaScript], { type: "text/javascript" }));
 }
 
+/** The variable that an error misses, in the words of Chrome and Firefox, or of Safari. */
+function missingNameOf(error: unknown): string | undefined {
+  if (!(error instanceof ReferenceError)) return undefined;
+  const [, name, nameInSafari] =
+    /^(\S+) is not defined$|^Can't find variable: (\S+)$/.exec(error.message) ?? [];
+  return name ?? nameInSafari;
+}
+
 /** The visitor's code, run as modules. A worker runs only one. */
 export class Program {
   private readonly libraries: Record<string, object> = {};
   private readonly files = new Map<string, string>();
   private readonly addresses: string[] = [];
+  private readonly reads: { readonly name: string; readonly line: number }[] = [];
   private lastThrow: { readonly line: number; readonly value: unknown } | undefined = undefined;
 
   /** Runs the last file, and returns its default export. */
@@ -25,7 +34,11 @@ export class Program {
       return value;
     };
     Object.assign(globalThis, { [BRIDGE]: { libraries: this.libraries, onThrow } });
-    const linker = { resolve: (wanted: Import) => this.resolve(wanted), onThrow: `${BRIDGE}.onThrow` };
+    const linker: Linker = {
+      resolve: (wanted) => this.resolve(wanted),
+      onRead: (name, line) => this.reads.push({ name, line }),
+      onThrow: `${BRIDGE}.onThrow`,
+    };
     for (const { name, text } of splitFiles(code)) {
       const address = addressOf(await compile(text, linker));
       this.addresses.push(address);
@@ -38,11 +51,21 @@ export class Program {
   }
 
   /** The same error, with its line if the code has a part in it. */
-  place(error: unknown): unknown {
+  async place(error: unknown): Promise<unknown> {
     if (error instanceof PlacedError) return error;
     const line = this.lineOf(error);
     if (line === undefined) return error;
+    const name = missingNameOf(error);
+    if (name) return this.placeMissing(name, line);
     return new PlacedError("code", line, error instanceof Error ? String(error) : `threw ${inspect(error)}`);
+  }
+
+  /** For a name that follows `export default`, Chrome's stack gives an earlier line. */
+  private async placeMissing(name: string, stackLine: number): Promise<PlacedError> {
+    const line = this.reads.find((read) => read.name === name && read.line >= stackLine)?.line ?? stackLine;
+    const library = await libraryWith(name);
+    const advice = library ? `. Add: import { ${name} } from "${library}";` : "";
+    return new PlacedError("code", line, `ReferenceError: ${name} is not defined${advice}`);
   }
 
   private lineOf(error: unknown): number | undefined {
