@@ -105,6 +105,13 @@ export function statusOfMove(summary: MoveSummary, isFinal: boolean): Status {
   return { headline: `${headline} · not proven`, meaning, work, tone: "unproven" };
 }
 
+/** A proof about the visitor's code is only as sound as that code. */
+export function withProviso(status: Status, subject: "problem" | "game"): Status {
+  if (status.tone !== "proven") return status;
+  const proviso = `The proof rests on your ${subject}'s promises, such as its bounds and its key. Check tests them.`;
+  return { ...status, meaning: join(" ", status.meaning, proviso) };
+}
+
 export function statusOfFindings(count: number): Status {
   if (count === 0) return { headline: "No faults found", tone: "proven" };
   return { headline: `${count} ${count === 1 ? "fault" : "faults"} found`, tone: "fault" };

@@ -18,6 +18,7 @@ import {
   statusOfMove,
   statusOfProgress,
   statusOfResult,
+  withProviso,
 } from "../wording/statuses.ts";
 
 const READY: Status = { headline: "Ready" };
@@ -103,6 +104,8 @@ export class Results {
   }
 
   private show(reply: Reply, run: Run): Status | undefined {
+    const qualify = (status: Status): Status =>
+      run.settings.puzzle === OWN ? withProviso(status, reply.kind === "move" ? "game" : "problem") : status;
     switch (reply.kind) {
       case "output":
       case "last-output":
@@ -124,14 +127,14 @@ export class Results {
       case "result":
         run.hasEnded = true;
         drawChart(reply.points);
-        return statusOfResult(reply.summary);
+        return qualify(statusOfResult(reply.summary));
       case "move":
         run.hasEnded = reply.isFinal;
-        return statusOfMove(reply.summary, reply.isFinal);
+        return qualify(statusOfMove(reply.summary, reply.isFinal));
       case "comparison":
         run.hasEnded = reply.rows.length === reply.total;
         drawComparison(reply.rows);
-        return statusOfComparison(reply.rows, reply.total);
+        return qualify(statusOfComparison(reply.rows, reply.total));
       case "findings":
         run.hasEnded = true;
         this.player.open({ frames: [{ caption: "", picture: reply.text }] });

@@ -52,4 +52,13 @@ describeInChromium("a newcomer is told", () => {
     await headline().toBe("Error on line 3");
     await shows("#error").toMatch(advice);
   });
+
+  test("what a proof about their own code rests on", async () => {
+    await press("Solve");
+    await headline().toContain("optimal");
+    await shows("#meaning").not.toContain("promises");
+    await runCode(counting());
+    await headline().toBe("2 · optimal");
+    await shows("#meaning").toMatch(/^Proven: .* your problem's promises.* Check tests them/);
+  });
 });
