@@ -20,8 +20,14 @@ import {
   statusOfResult,
   withProviso,
 } from "../wording/statuses.ts";
+import { Watchdog } from "./watchdog.ts";
 
 const READY: Status = { headline: "Ready" };
+const STUCK: Status = {
+  headline: "Still running…",
+  meaning: "The time limit is well past, so the code seems stuck, perhaps in an endless loop. Stop ends it.",
+  tone: "unproven",
+};
 const NO_PLAN: Scene = { frames: [{ caption: "The states of the best plan will appear here." }] };
 
 /** A task that the visitor asked for, with what it has said so far. */
@@ -39,6 +45,7 @@ interface Run {
 /** The right of the page. It knows which settings its result belongs to, and says so once they differ. */
 export class Results {
   private readonly player = new Player();
+  private readonly watchdog = new Watchdog(() => this.sayStuck());
   private settings: Settings | undefined = undefined;
   private run: Run | undefined = undefined;
   /** What to say of settings that have not been run. */
@@ -80,6 +87,7 @@ export class Results {
       scene: task === "compare" ? kept?.scene : undefined,
       hasEnded: false,
     };
+    this.watchdog.watch(isOwn && task !== "check" ? settings.seconds : undefined);
     if (task === "compare") showView("table");
     else if (task === "check" || byId("tree").hidden) showView("plan");
     this.render();
@@ -88,8 +96,13 @@ export class Results {
   receive(reply: Reply): void {
     if (!this.run) return;
     const status = this.show(reply, this.run);
-    if (status) this.run.status = status;
-    if (status) this.render();
+    if (!status) return;
+    const { puzzle, seconds } = this.run.settings;
+    // Each strategy of a comparison has the time limit anew.
+    if (reply.kind === "comparison" && puzzle === OWN) this.watchdog.watch(seconds);
+    else this.watchdog.reassure();
+    this.run.status = status;
+    this.render();
   }
 
   /** Says that the task was ended before its last word. */
@@ -100,6 +113,12 @@ export class Results {
     const best = bestSoFar === undefined ? "" : ` Its best score was ${formatScore(bestSoFar)}, not proven.`;
     this.run.status = { headline: "Stopped", meaning: meaning + best, work: status.work, tone: "unproven" };
     this.run.hasEnded = true;
+    this.render();
+  }
+
+  private sayStuck(): void {
+    if (!this.run || this.run.hasEnded) return;
+    this.run.status = STUCK;
     this.render();
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeInChromium, headline, press, runCode, shows, tab } from "../../browser.fixture.ts";
+import { describeInChromium, field, headline, press, runCode, shows, tab } from "../../browser.fixture.ts";
 
 const counting = (members = "") =>
   `export default { objective: "minimize", initial: 0, actions: (n) => (n < 3 ? [n + 1] : []), apply: (_, n) => n, isGoal: (n) => n === 2, ${members} }`;
@@ -60,5 +60,14 @@ describeInChromium("a newcomer is told", () => {
     await runCode(counting());
     await headline().toBe("2 · optimal");
     await shows("#meaning").toMatch(/^Proven: .* your problem's promises.* Check tests them/);
+  });
+
+  test("that code which outlives the time limit seems stuck", async () => {
+    await runCode(counting("step() { for (;;); }"));
+    await field("Time limit (s)").fill("0.5");
+    await press("Solve");
+    await shows("#meaning").toMatch(/seems stuck.* Stop ends it/);
+    await press("Stop");
+    await headline().toBe("Stopped");
   });
 });
