@@ -58,6 +58,7 @@ export type Reply =
   | { readonly kind: "tree"; readonly nodes: readonly TreeNode[]; readonly isCutShort: boolean }
   | { readonly kind: "comparison"; readonly rows: readonly Summary[]; readonly total: number }
   | { readonly kind: "findings"; readonly count: number; readonly text: string }
+  | { readonly kind: "game" }
   | { readonly kind: "script-ended" }
   | { readonly kind: "error"; readonly fault: Fault }
   | { readonly kind: "done" };

@@ -1,4 +1,4 @@
-import { byId, formatScore } from "../dom.ts";
+import { byId, formatScore, html } from "../dom.ts";
 import type { Reply, Task } from "../messages.ts";
 import type { Scene } from "../scenes/scene.ts";
 import { isSame, isSameCase, OWN, type Settings } from "../settings.ts";
@@ -136,6 +136,18 @@ export class Results {
         run.scene = reply.scene;
         this.player.open(reply.scene);
         if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
+        return undefined;
+      case "game":
+        byId("tree").replaceChildren(
+          html("p", { class: "hint" }, "A game has no search tree here. Plan shows the best line of play."),
+        );
+        byId("table").replaceChildren(
+          html(
+            "p",
+            { class: "hint" },
+            "Compare is for problems. For a game, choose a Strategy and press Solve.",
+          ),
+        );
         return undefined;
       case "tree":
         return void drawTree(reply.nodes, reply.isCutShort);

@@ -70,4 +70,16 @@ describeInChromium("a newcomer is told", () => {
     await press("Stop");
     await headline().toBe("Stopped");
   });
+
+  test("what applies to a game, which Check tests too", async () => {
+    await runCode(nim());
+    await headline().toBe("Best move: 1 · optimal");
+    await shows("#tree").toContain("A game has no search tree");
+    await press("Check");
+    await headline().toBe("No faults found");
+    await press("Compare");
+    await shows("#error").toContain("Compare ranks strategies by their plans");
+    await runCode(nim("key: ({ matches }) => matches"), "Check");
+    await shows("#text").toMatch(/^key: .*\nAfter: \d/);
+  });
 });

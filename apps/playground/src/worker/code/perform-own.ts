@@ -2,6 +2,7 @@ import type { Game } from "@grid/play";
 import { defineProblem } from "@grid/search";
 import type { Task } from "../../messages.ts";
 import { faultOf } from "../fault.ts";
+import { checkOwnGame } from "../tasks/check.ts";
 import type { Context } from "../tasks/context.ts";
 import { performOnProblem } from "../tasks/index.ts";
 import { redirectConsole } from "./console.ts";
@@ -17,26 +18,27 @@ function isGame(subject: object): subject is Game<unknown, unknown> {
   return "turn" in subject && typeof subject.turn === "function";
 }
 
-function demandSolve(task: Task, found: string): void {
-  if (task !== "solve")
-    throw new Error(
-      `expected a problem to ${task}, as in export default defineProblem({ … }), found ${found}`,
-    );
-}
-
 async function performOnExport(exported: unknown, task: Task, context: Context): Promise<void> {
   const { outline, ...loaded } = loadExport(exported, context);
   const search = { ...context, ...loaded };
   const warning = warningOfUnknownMembers(loaded.problem, isGame(loaded.problem) ? "game" : "problem");
   if (warning) context.send({ kind: "warning", text: warning });
   if (!isGame(loaded.problem)) return performOnProblem(task, search);
-  demandSolve(task, "a game");
+  context.send({ kind: "game" });
+  if (task === "check") return checkOwnGame(search, loaded.problem);
+  if (task === "compare")
+    throw new Error(
+      "Compare ranks strategies by their plans, so it expected a problem, but found a game. Choose a Strategy and press Solve to try each.",
+    );
   const { findBestMove } = await import("../tasks/best-move.ts");
   return findBestMove(search, loaded.problem, outline);
 }
 
 async function finishScript(task: Task): Promise<void> {
-  demandSolve(task, "no default export");
+  if (task !== "solve")
+    throw new Error(
+      `expected a problem to ${task}, as in export default defineProblem({ … }), found no default export`,
+    );
   // What the script left to do at once is still part of it.
   await new Promise((resolve) => setTimeout(resolve));
 }
