@@ -3,7 +3,7 @@ import { button, setAvailable } from "../frame/controls.ts";
 import type { Game } from "./game.ts";
 import type { Value } from "./messages.ts";
 import { COLUMNS, ROWS, winningCells } from "./position.ts";
-import { type Label, labelOf } from "./wording.ts";
+import { bestColumns, type Label, labelOf } from "./wording.ts";
 
 const OWNERS = { you: "yours", grid: "Grid's" };
 
@@ -20,7 +20,7 @@ class Column {
     this.element.append(html("span", { class: "holes" }, ...this.holes.toReversed()), this.label);
   }
 
-  draw(game: Game, winningRows: readonly number[], label?: Label): void {
+  draw(game: Game, winningRows: readonly number[], label: Label | undefined, isBest: boolean): void {
     const { column, element } = this;
     const owners = ROWS.flatMap((row) => game.ownerOf({ column, row }) ?? []);
     for (const [index, hole] of this.holes.entries()) {
@@ -31,9 +31,13 @@ class Column {
     }
     this.label.textContent = label?.lines.join("\n") ?? String(column);
     this.label.dataset.kind = label?.kind ?? "";
+    this.label.classList.toggle("is-best-column", isBest);
     const stones =
       owners.length === 0 ? "empty" : `from the bottom: ${owners.map((side) => OWNERS[side]).join(", ")}`;
-    element.setAttribute("aria-label", `Column ${column}, ${stones}${label ? `; ${label.spoken}` : ""}`);
+    element.setAttribute(
+      "aria-label",
+      `Column ${column}, ${stones}${label ? `; ${isBest ? "the best: " : ""}${label.spoken}` : ""}`,
+    );
     setAvailable(element, game.allows(column));
   }
 }
@@ -49,10 +53,16 @@ export class Board {
 
   draw(game: Game, values: readonly Value[]): void {
     const winning = winningCells(game.match.state);
+    const best = bestColumns(values, game.match.actions.length);
     for (const [index, column] of COLUMNS.entries()) {
       const rows = winning.filter((cell) => cell.column === column).map(({ row }) => row);
       const value = values.find((other) => other.column === column);
-      this.columns[index].draw(game, rows, value && labelOf(value, game.played.length));
+      this.columns[index].draw(
+        game,
+        rows,
+        value && labelOf(value, game.played.length),
+        best.includes(column),
+      );
     }
   }
 }

@@ -44,6 +44,12 @@ describeInChromium("Connect Four", () => {
     await press("Column values");
     await meaning().toContain("all are only estimates");
     expect(await columns(/only an estimate$/).count()).toBe(7);
+    await meaning().toMatch(/^Column \d.* looks best/);
+    expect(
+      await columns(/the best: /)
+        .locator(".is-best-column")
+        .count(),
+    ).toBeGreaterThan(0);
     await columns().first().press("Enter");
     await eventually(stones).toEqual([1, 1]);
     expect(await columns(/estimate/).count()).toBe(0);

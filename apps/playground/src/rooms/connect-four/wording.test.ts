@@ -2,7 +2,7 @@ import { connectFour } from "@grid/connect-four";
 import { bestMove } from "@grid/play";
 import { expect, test } from "vitest";
 import { Game } from "./game.ts";
-import { labelOf, statusOfEnd, statusOfTurn, statusOfValues } from "./wording.ts";
+import { bestColumns, labelOf, statusOfEnd, statusOfTurn, statusOfValues } from "./wording.ts";
 
 const columnsOf = (text) => [...text].map(Number);
 
@@ -24,6 +24,12 @@ test("a score without a proof is an estimate, however large", () => {
   const labels = [5, 0, -5].map((score) => labelOf({ column: 1, score, proven: false }, 10));
   expect(labels.map(({ lines }) => lines.join(" "))).toEqual(["looks good", "looks even", "looks poor"]);
   expect(labelOf({ column: 1, score: 0, proven: true }, 10).spoken).toBe("a proven draw");
+});
+
+test("the best of poor columns is named, once all are weighed", () => {
+  const values = [-0.5, -0.2, -0.4].map((score, index) => ({ column: index + 1, score, proven: false }));
+  expect([bestColumns(values, 3), bestColumns(values, 4)]).toEqual([[2], []]);
+  expect(statusOfValues(values, 3).meaning).toContain("Column 2 looks best.");
 });
 
 test("the status counts the proofs", () => {

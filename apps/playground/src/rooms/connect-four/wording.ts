@@ -31,6 +31,16 @@ export function labelOf({ score, proven }: Value, played: number): Label {
   return { kind, lines: [kind, `in ${moves}`], spoken: `a proven ${kind} in ${countMoves(moves)}` };
 }
 
+/** The columns with the highest score, once all `total` values are known. */
+export function bestColumns(values: readonly Value[], total: number): number[] {
+  if (values.length < total) return [];
+  const best = Math.max(...values.map(({ score }) => score));
+  return values
+    .filter(({ score }) => score === best)
+    .map(({ column }) => column)
+    .sort();
+}
+
 function outlookOf({ score, proven }: Value, played: number): string {
   if (!proven) return "That was its best guess in the time: nothing is proven yet.";
   if (score === 0) return "Proven: with best play, the game is a draw.";
@@ -58,7 +68,13 @@ export function statusOfValues(values: readonly Value[], total: number): Status 
       : proofs === 0
         ? "No value was proven in the time: all are only estimates."
         : `Proven: ${proofs} of ${total} values. For the rest, there was time only for an estimate.`;
-  return { headline: "Your move", meaning };
+  const best = new Intl.ListFormat("en", { type: "disjunction" }).format(
+    bestColumns(values, total).map(String),
+  );
+  return {
+    headline: "Your move",
+    meaning: `Column ${best} ${proofs === total ? "is" : "looks"} best. ${meaning}`,
+  };
 }
 
 /** `score` is the visitor's. */
