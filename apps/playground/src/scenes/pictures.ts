@@ -10,6 +10,7 @@ function spell(_: string, part: unknown): unknown {
 /** Each state as its plug-in draws it, or else as JSON. */
 export function pictureScene({ puzzle, input, options, states, names }: Playthrough<unknown>): Scene {
   return {
+    moves: names.slice(0, states.length - 1),
     frames: states.map((state, step) => ({
       caption: captionOf(names, step),
       picture: pictureOf(puzzle, state, input, options) ?? JSON.stringify(state, spell),

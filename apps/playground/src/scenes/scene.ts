@@ -28,6 +28,8 @@ export interface Scene {
   /** The row with an exit on its right. */
   readonly exit?: number;
   readonly frames: readonly Frame[];
+  /** The names of the moves, for a problem with no board. */
+  readonly moves?: readonly string[];
   /** Where the plan must lead, if that can be chosen. */
   readonly goal?: Picture;
   /** The last move shown, of a plan that is too long to show whole. */

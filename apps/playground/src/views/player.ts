@@ -1,4 +1,4 @@
-import { byId, formatCount } from "../dom.ts";
+import { byId, formatCount, html } from "../dom.ts";
 import type { Frame, Scene } from "../scenes/scene.ts";
 import { BoardView } from "./board.ts";
 import { drawPicture } from "./picture.ts";
@@ -34,6 +34,8 @@ export class Player {
     this.frames = scene.frames;
     this.board.open(scene);
     drawPicture(byId("goal"), scene.goal);
+    byId("moves").replaceChildren(...(scene.moves ?? []).map((move) => html("li", {}, move)));
+    byId("moves").hidden = !scene.moves?.length;
     byId("plan-note").textContent =
       scene.cutAfter === undefined ? "" : `Only the first ${formatCount(scene.cutAfter)} moves are shown.`;
     this.slider.max = String(Math.max(0, scene.frames.length - 1));

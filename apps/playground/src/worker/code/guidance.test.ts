@@ -82,4 +82,13 @@ describeInChromium("a newcomer is told", () => {
     await runCode(nim("key: ({ matches }) => matches"), "Check");
     await shows("#text").toMatch(/^key: .*\nAfter: \d/);
   });
+
+  test("the moves of the plan, as a list", async () => {
+    await runCode(counting());
+    await headline().toBe("2 · optimal");
+    expect(await tab.page.getByRole("list", { name: "Moves" }).innerText()).toBe("1\n2");
+    await press("Check");
+    await headline().toBe("No faults found");
+    expect(await tab.page.locator("#moves").isVisible()).toBe(false);
+  });
 });
