@@ -6,9 +6,9 @@ const EXAMPLE_FILE = /^docs\/examples\/[\w-]+\.ts$/;
 
 /** A plug-in for markdown-it, which links each example, and each name of an example's file, to the playground. */
 export function playgroundLinks(markdown, { base }) {
-  // A `target` keeps VitePress's router away from a page that is not its own.
+  // A new tab spares the code that the reader has in this one, and keeps VitePress's router away.
   const link = (content, code, input) =>
-    `<a href="${base}playground/index.html${linkToCode(code, input)}" target="_self">${content}</a>`;
+    `<a href="${base}playground/index.html${linkToCode(code, input)}" target="_blank" rel="noopener">${content}</a>`;
 
   markdown.core.ruler.push("playground-links", (state) => {
     const examples = examplesIn(state.src, { areSeparate: state.env.relativePath?.startsWith("api/") });

@@ -24,6 +24,15 @@ const apiPages = () =>
 
 const follow = (name) => tab.page.getByRole("link", { name, exact: true }).first().click();
 
+/** Clicks a link that must open a new tab, and goes on at that tab's address in the test's own. */
+async function followToNewTab(link) {
+  const [opened] = await Promise.all([tab.page.waitForEvent("popup"), link.click()]);
+  await opened.waitForURL(/playground/);
+  const address = opened.url();
+  await opened.close();
+  await tab.page.goto(address);
+}
+
 describeInChromium(
   "the site",
   () => {
@@ -41,7 +50,9 @@ describeInChromium(
       "opens an example of %s in the playground, where it waits for Solve",
       async (page, heading, output) => {
         await tab.page.goto(tab.address + page);
-        await tab.page.locator(`#${heading} ~ p > a`, { hasText: "Open in the playground" }).first().click();
+        await followToNewTab(
+          tab.page.locator(`#${heading} ~ p > a`, { hasText: "Open in the playground" }).first(),
+        );
         await shows(".cm-content").toContain("@grid/search");
         await headline().toBe("Ready");
         await press("Solve");
@@ -51,7 +62,7 @@ describeInChromium(
 
     test("opens an example's file in the playground", async () => {
       await tab.page.goto(`${tab.address}playground.html`);
-      await follow("docs/examples/knapsack.ts");
+      await followToNewTab(tab.page.getByRole("link", { name: "docs/examples/knapsack.ts" }).first());
       await press("Solve");
       await headline().toBe("220 · optimal");
     });
