@@ -28,6 +28,12 @@ const STUCK: Status = {
   meaning: "The time limit is well past, so the code seems stuck, perhaps in an endless loop. Stop ends it.",
   tone: "unproven",
 };
+const FINISHED: Status = { headline: "Finished", meaning: "The script ran to its end." };
+const FINISHED_SILENTLY: Status = {
+  headline: "Finished",
+  meaning:
+    "The script ran to its end, and printed nothing. To see a plan here, make a problem its default export.",
+};
 const NO_PLAN: Scene = { frames: [{ caption: "The states of the best plan will appear here." }] };
 
 /** A task that the visitor asked for, with what it has said so far. */
@@ -38,6 +44,7 @@ interface Run {
   readonly warnings: string[];
   scene?: Scene;
   bestSoFar?: number;
+  hasPrinted?: boolean;
   /** Whether `status` is its last word. */
   hasEnded: boolean;
 }
@@ -128,7 +135,10 @@ export class Results {
     switch (reply.kind) {
       case "output":
       case "last-output":
-        return void showOutput(reply);
+        showOutput(reply);
+        run.hasPrinted = true;
+        // A timer may print after the end.
+        return run.status === FINISHED_SILENTLY ? FINISHED : undefined;
       case "warning":
         run.warnings.push(reply.text);
         return run.status;
@@ -173,10 +183,7 @@ export class Results {
       case "script-ended":
         run.hasEnded = true;
         byId("views").hidden = true;
-        return {
-          headline: "Finished",
-          meaning: "The script ran to its end. To see a plan here, make a problem its default export.",
-        };
+        return run.hasPrinted ? FINISHED : FINISHED_SILENTLY;
       case "error":
         run.hasEnded = true;
         this.player.open({ frames: [] });

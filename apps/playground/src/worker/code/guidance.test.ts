@@ -91,4 +91,13 @@ describeInChromium("a newcomer is told", () => {
     await headline().toBe("No faults found");
     expect(await tab.page.locator("#moves").isVisible()).toBe(false);
   });
+
+  test.each([
+    ["const a = 1;", /To see a plan here/],
+    ["console.log(1);", /its end\.$/],
+    ["setTimeout(() => console.log(1), 50);", /its end\.$/],
+  ])("how to see a plan only if nothing was printed: %s", async (code, meaning) => {
+    await runCode(code);
+    await shows("#meaning").toMatch(meaning);
+  });
 });
