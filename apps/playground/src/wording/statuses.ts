@@ -117,9 +117,13 @@ export function statusOfFindings(count: number): Status {
   return { headline: `${count} ${count === 1 ? "fault" : "faults"} found`, tone: "fault" };
 }
 
-export function statusOfFault({ place }: Fault): Status {
+export function statusOfFault({ message, place }: Fault): Status {
   const trouble = place?.source === "input" ? "Cannot read" : "Error on";
-  return { headline: place ? `${trouble} line ${place.line}` : "Cannot run this", tone: "fault" };
+  return {
+    headline: place ? `${trouble} line ${place.line}` : "Cannot run this",
+    meaning: place ? message.replace(`line ${place.line}: `, "") : message,
+    tone: "fault",
+  };
 }
 
 export function outOfDate({ headline }: Status): Status {

@@ -100,4 +100,10 @@ describeInChromium("a newcomer is told", () => {
     await runCode(code);
     await shows("#meaning").toMatch(meaning);
   });
+
+  test("the reason for an error in the result too", async () => {
+    await runCode('\nthrow new RangeError("<b>no");');
+    await headline().toBe("Error on line 2");
+    await shows("#meaning").toBe("RangeError: <b>no");
+  });
 });
