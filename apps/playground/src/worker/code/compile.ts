@@ -1,7 +1,7 @@
 import { type Expression, type Identifier, type Literal, type Node, type Program, parse } from "acorn";
 import { simple as walk } from "acorn-walk";
-import { transform } from "sucrase";
 import { PlacedError } from "../fault.ts";
+import { stripTypes } from "./strip-types.ts";
 
 /** A module that compiled code asks for, with the exports that it names. */
 export interface Import {
@@ -29,10 +29,10 @@ interface Edit {
 const lineOf = ({ loc }: Node): number => loc?.start.line ?? 1;
 const nameOf = (node: Identifier | Literal): string => ("name" in node ? node.name : String(node.value));
 
-/** Sucrase keeps each line where it is, but passes some syntax errors. Acorn gives those a line, as no browser must. */
+/** Sucrase passes some syntax errors. Acorn gives those a line, as no browser must. */
 function read(typeScript: string): { javaScript: string; program: Program } {
   try {
-    const { code } = transform(typeScript, { transforms: ["typescript"], disableESTransforms: true });
+    const code = stripTypes(typeScript);
     const program = parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true });
     return { javaScript: code, program };
   } catch (error) {

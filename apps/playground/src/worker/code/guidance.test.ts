@@ -106,4 +106,9 @@ describeInChromium("a newcomer is told", () => {
     await headline().toBe("Error on line 2");
     await shows("#meaning").toBe("RangeError: <b>no");
   });
+
+  test("the line of a missing comma, within a call with type arguments", async () => {
+    await runCode("export default defineProblem<S, number[]>({\n  initial: 0\n  key: 1,\n});");
+    await headline().toBe("Error on line 3");
+  });
 });

@@ -1,0 +1,37 @@
+import { parser } from "@lezer/javascript";
+import { transform } from "sucrase";
+import { PlacedError } from "../fault.ts";
+
+/** Where the editor's parser can go no further. It follows every reading at once, and so never backtracks. */
+function deadEndOf(typeScript: string): number | undefined {
+  try {
+    parser.configure({ dialect: "ts", strict: true }).parse(typeScript);
+    return undefined;
+  } catch (error) {
+    const position = /^No parse at (\d+)/.exec((error as Error).message)?.[1];
+    return position === undefined ? undefined : Number(position);
+  }
+}
+
+/**
+ * Keeps each line where it is. After an error within `f<A, B>(…)` or an arrow function, Sucrase backtracks and blames
+ * its start, so a later dead end is the better guess.
+ */
+export function stripTypes(typeScript: string): string {
+  try {
+    return transform(typeScript, { transforms: ["typescript"], disableESTransforms: true }).code;
+  } catch (error) {
+    const { loc } = error as { loc?: { line: number } };
+    const position = deadEndOf(typeScript);
+    if (!loc || position === undefined) throw error;
+    const line = typeScript.trimEnd().slice(0, position).split("\n").length;
+    if (line <= loc.line) throw error;
+    const token = /[\w$]+|\S/u.exec(typeScript.slice(position))?.[0];
+    const found = token === undefined ? "end of the code" : `"${token}"`;
+    throw new PlacedError(
+      "code",
+      line,
+      `SyntaxError: Unexpected ${found}. Is a comma or a bracket missing before it?`,
+    );
+  }
+}
