@@ -16,6 +16,10 @@ import { puzzleNamed } from "./puzzles.ts";
 
 const tiles = puzzleNamed("sliding-tiles");
 
+test("the examples go up to a 24-puzzle", () => {
+  expect(tiles.examples.map(({ options }) => options.size)).toContain(5);
+});
+
 test.each(tiles.examples)(
   "the example $name has the toy's goal, and keeps its score",
   ({ input, options, score }) => {

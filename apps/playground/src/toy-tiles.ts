@@ -1,6 +1,13 @@
 import { type Example, type Random, rowsOf } from "@grid/puzzle";
 import plugin, { type SlidingTilesFlags, slidingTiles } from "@grid/sliding-tiles";
 
+const TWENTY_FOUR: Example = {
+  name: "A 24-puzzle",
+  input: "3 2 12 4 5\n1 8 13 9 10\n7 18 0 14 15\n6 16 22 19 20\n11 17 21 23 24\n",
+  options: { goal: "blank-last" },
+  score: 34,
+};
+
 /** The same example for the toy's goal. Half a turn, with the tiles counted from the other end, keeps its score. */
 function forToyGoal(example: Example): Example {
   const tiles = example.input.trim().split(/\s+/).map(Number);
@@ -20,4 +27,8 @@ function shuffle(random: Random, { size, goal }: SlidingTilesFlags): string {
 }
 
 /** Sliding tiles as the toy is played. The goal's default stays as it is, since a link may leave the goal out. */
-export const toyTiles = { ...plugin, examples: plugin.examples?.map(forToyGoal), generate: shuffle };
+export const toyTiles = {
+  ...plugin,
+  examples: [...(plugin.examples ?? []), TWENTY_FOUR].map(forToyGoal),
+  generate: shuffle,
+};
