@@ -49,6 +49,7 @@ export type Reply =
   | { readonly kind: "outline"; readonly outline: Outline }
   | { readonly kind: "cases"; readonly count: number }
   | { readonly kind: "notes"; readonly notes: readonly string[] }
+  | { readonly kind: "warning"; readonly text: string }
   | { readonly kind: "start"; readonly scene: Scene }
   | { readonly kind: "plan"; readonly scene: Scene }
   | { readonly kind: "progress"; readonly progress: Progress; readonly points: readonly Point[] }
@@ -57,6 +58,7 @@ export type Reply =
   | { readonly kind: "tree"; readonly nodes: readonly TreeNode[]; readonly isCutShort: boolean }
   | { readonly kind: "comparison"; readonly rows: readonly Summary[]; readonly total: number }
   | { readonly kind: "findings"; readonly count: number; readonly text: string }
+  | { readonly kind: "game" }
   | { readonly kind: "script-ended" }
   | { readonly kind: "error"; readonly fault: Fault }
   | { readonly kind: "done" };

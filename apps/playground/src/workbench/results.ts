@@ -1,4 +1,4 @@
-import { byId, formatScore } from "../dom.ts";
+import { byId, formatScore, html } from "../dom.ts";
 import type { Reply, Task } from "../messages.ts";
 import type { Scene } from "../scenes/scene.ts";
 import { isSame, isSameCase, OWN, type Settings } from "../settings.ts";
@@ -18,17 +18,33 @@ import {
   statusOfMove,
   statusOfProgress,
   statusOfResult,
+  withProviso,
 } from "../wording/statuses.ts";
+import { Watchdog } from "./watchdog.ts";
 
 const READY: Status = { headline: "Ready" };
+const STUCK: Status = {
+  headline: "Still running…",
+  meaning: "The time limit is well past, so the code seems stuck, perhaps in an endless loop. Stop ends it.",
+  tone: "unproven",
+};
+const FINISHED: Status = { headline: "Finished", meaning: "The script ran to its end." };
+const FINISHED_SILENTLY: Status = {
+  headline: "Finished",
+  meaning:
+    "The script ran to its end, and printed nothing. To see a plan here, make a problem its default export.",
+};
 const NO_PLAN: Scene = { frames: [{ caption: "The states of the best plan will appear here." }] };
 
 /** A task that the visitor asked for, with what it has said so far. */
 interface Run {
   readonly settings: Settings;
   status: Status;
+  /** They stay beside every status. */
+  readonly warnings: string[];
   scene?: Scene;
   bestSoFar?: number;
+  hasPrinted?: boolean;
   /** Whether `status` is its last word. */
   hasEnded: boolean;
 }
@@ -36,6 +52,7 @@ interface Run {
 /** The right of the page. It knows which settings its result belongs to, and says so once they differ. */
 export class Results {
   private readonly player = new Player();
+  private readonly watchdog = new Watchdog(() => this.sayStuck());
   private settings: Settings | undefined = undefined;
   private run: Run | undefined = undefined;
   /** What to say of settings that have not been run. */
@@ -73,9 +90,11 @@ export class Results {
     this.run = {
       settings,
       status: { headline: isOwn ? "Running…" : task === "compare" ? "Comparing…" : "Searching…" },
+      warnings: [],
       scene: task === "compare" ? kept?.scene : undefined,
       hasEnded: false,
     };
+    this.watchdog.watch(isOwn && task !== "check" ? settings.seconds : undefined);
     if (task === "compare") showView("table");
     else if (task === "check" || byId("tree").hidden) showView("plan");
     this.render();
@@ -84,8 +103,13 @@ export class Results {
   receive(reply: Reply): void {
     if (!this.run) return;
     const status = this.show(reply, this.run);
-    if (status) this.run.status = status;
-    if (status) this.render();
+    if (!status) return;
+    const { puzzle, seconds } = this.run.settings;
+    // Each strategy of a comparison has the time limit anew.
+    if (reply.kind === "comparison" && puzzle === OWN) this.watchdog.watch(seconds);
+    else this.watchdog.reassure();
+    this.run.status = status;
+    this.render();
   }
 
   /** Says that the task was ended before its last word. */
@@ -99,15 +123,41 @@ export class Results {
     this.render();
   }
 
+  private sayStuck(): void {
+    if (!this.run || this.run.hasEnded) return;
+    this.run.status = STUCK;
+    this.render();
+  }
+
   private show(reply: Reply, run: Run): Status | undefined {
+    const qualify = (status: Status): Status =>
+      run.settings.puzzle === OWN ? withProviso(status, reply.kind === "move" ? "game" : "problem") : status;
     switch (reply.kind) {
       case "output":
       case "last-output":
-        return void showOutput(reply);
+        showOutput(reply);
+        run.hasPrinted = true;
+        // A timer may print after the end.
+        return run.status === FINISHED_SILENTLY ? FINISHED : undefined;
+      case "warning":
+        run.warnings.push(reply.text);
+        return run.status;
       case "plan":
         run.scene = reply.scene;
         this.player.open(reply.scene);
         if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.player.play();
+        return undefined;
+      case "game":
+        byId("tree").replaceChildren(
+          html("p", { class: "hint" }, "A game has no search tree here. Plan shows the best line of play."),
+        );
+        byId("table").replaceChildren(
+          html(
+            "p",
+            { class: "hint" },
+            "Compare is for problems. For a game, choose a Strategy and press Solve.",
+          ),
+        );
         return undefined;
       case "tree":
         return void drawTree(reply.nodes, reply.isCutShort);
@@ -118,14 +168,14 @@ export class Results {
       case "result":
         run.hasEnded = true;
         drawChart(reply.points);
-        return statusOfResult(reply.summary);
+        return qualify(statusOfResult(reply.summary));
       case "move":
         run.hasEnded = reply.isFinal;
-        return statusOfMove(reply.summary, reply.isFinal);
+        return qualify(statusOfMove(reply.summary, reply.isFinal));
       case "comparison":
         run.hasEnded = reply.rows.length === reply.total;
         drawComparison(reply.rows);
-        return statusOfComparison(reply.rows, reply.total);
+        return qualify(statusOfComparison(reply.rows, reply.total));
       case "findings":
         run.hasEnded = true;
         this.player.open({ frames: [{ caption: "", picture: reply.text }] });
@@ -133,10 +183,7 @@ export class Results {
       case "script-ended":
         run.hasEnded = true;
         byId("views").hidden = true;
-        return {
-          headline: "Finished",
-          meaning: "The script ran to its end. To see a plan here, make a problem its default export.",
-        };
+        return run.hasPrinted ? FINISHED : FINISHED_SILENTLY;
       case "error":
         run.hasEnded = true;
         this.player.open({ frames: [] });
@@ -152,7 +199,8 @@ export class Results {
     const isPlanStale = isStale && (settings.puzzle === OWN || isSameCase(run.settings, settings));
     byId("results").classList.toggle("is-stale", isStale);
     byId("plan").classList.toggle("is-stale", isPlanStale);
-    showStatus(refusal ?? (run ? (isStale && run.hasEnded ? outOfDate(run.status) : run.status) : READY));
+    const status = run ? { ...run.status, hints: [...run.warnings, ...(run.status.hints ?? [])] } : READY;
+    showStatus(refusal ?? (isStale && run.hasEnded ? outOfDate(status) : status));
   }
 
   private clear(): void {

@@ -1,7 +1,7 @@
 import { type Expression, type Identifier, type Literal, type Node, type Program, parse } from "acorn";
 import { simple as walk } from "acorn-walk";
-import { transform } from "sucrase";
 import { PlacedError } from "../fault.ts";
+import { stripTypes } from "./strip-types.ts";
 
 /** A module that compiled code asks for, with the exports that it names. */
 export interface Import {
@@ -14,6 +14,8 @@ export interface Import {
 export interface Linker {
   /** The address of a module. */
   resolve(wanted: Import): Promise<string>;
+  /** Hears of each line that reads a variable. */
+  onRead(name: string, line: number): void;
   /** An expression for a function that takes a line and a thrown value, and returns the value. */
   readonly onThrow: string;
 }
@@ -27,10 +29,10 @@ interface Edit {
 const lineOf = ({ loc }: Node): number => loc?.start.line ?? 1;
 const nameOf = (node: Identifier | Literal): string => ("name" in node ? node.name : String(node.value));
 
-/** Sucrase keeps each line where it is, but passes some syntax errors. Acorn gives those a line, as no browser must. */
+/** Sucrase passes some syntax errors. Acorn gives those a line, as no browser must. */
 function read(typeScript: string): { javaScript: string; program: Program } {
   try {
-    const { code } = transform(typeScript, { transforms: ["typescript"], disableESTransforms: true });
+    const code = stripTypes(typeScript);
     const program = parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true });
     return { javaScript: code, program };
   } catch (error) {
@@ -63,6 +65,7 @@ function editsOf(program: Program, linker: Linker): Edit[] {
       ),
     ExportAllDeclaration: ({ source }) => link(source),
     ImportExpression: ({ source }) => link(source),
+    Identifier: (node) => linker.onRead(node.name, lineOf(node)),
     // Only an `Error` has a stack, and any value can be thrown.
     ThrowStatement({ argument }) {
       const { start, end } = argument;
