@@ -13,7 +13,9 @@ export async function solve(search: Search): Promise<void> {
   const { puzzle, problem, send } = search;
   const recorder = new TreeRecorder(TREE_NODES);
   const startedAt = performance.now();
-  let points: Point[] = [{ ms: 0, bound: problem.bound?.(problem.initial, problem.maxDepth ?? Infinity) }];
+  // A bound may need the tables that `prepare` has yet to build.
+  const bound = problem.prepare ? undefined : problem.bound?.(problem.initial, problem.maxDepth ?? Infinity);
+  let points: Point[] = [{ ms: 0, bound }];
   const mark = (point: Omit<Point, "ms">): void => {
     if (points.push({ ...point, ms: performance.now() - startedAt }) > MOST_POINTS)
       points = points.filter((_, index) => index % 2 === 0);
