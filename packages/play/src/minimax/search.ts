@@ -1,7 +1,7 @@
 import { type Memory, ProblemError } from "@grid/search";
 import { HeldStates, type PackedKey } from "@grid/search/toolkit";
 import type { GameRun, Rules } from "../strategy.ts";
-import { ESTIMATED, EXACT, LOWER, PESSIMISTIC, PROVEN, UPPER } from "./bounds.ts";
+import { ENDLESS, ESTIMATED, EXACT, LOWER, PESSIMISTIC, PROVEN, UPPER } from "./bounds.ts";
 import { CHANCE, Node } from "./node.ts";
 import { type Answer, type Question, WHOLE_GAME } from "./question.ts";
 import type { TranspositionTable } from "./transposition-table.ts";
@@ -145,7 +145,7 @@ export class MinimaxSearch<State, Action> {
     const actions = isHorizon ? rules.actions(node.state) : rules.candidates(node.state);
     if (actions.length === 0) node.settle(rules.value(node.state), EXACT, 0);
     else if (isHorizon) this.stopShort(node);
-    else this.open(node, actions, isKnown ? table.entry.move : this.killerAmong(actions, node));
+    else this.open(node, actions, this.firstMove(actions, node, isKnown));
     return this.top !== node;
   }
 
@@ -199,9 +199,14 @@ export class MinimaxSearch<State, Action> {
     return this.horizon === PESSIMISTIC ? -Infinity : Infinity;
   }
 
-  /** A game that gives candidates knows their order best. */
-  private killerAmong(actions: readonly Action[], { killer }: Node<State, Action>): number {
-    return killer === undefined || this.rules.has.candidates ? 0 : actions.indexOf(killer);
+  /**
+   * The index of the move to try first. A game that gives candidates knows their order better than a killer does,
+   * and on the way to a proof, better than the table does.
+   */
+  private firstMove(actions: readonly Action[], { killer }: Node<State, Action>, isKnown: boolean): number {
+    const isOrdered = this.rules.has.candidates;
+    if (isKnown) return isOrdered && this.root.depth === ENDLESS ? 0 : this.table.entry.move;
+    return killer === undefined || isOrdered ? 0 : actions.indexOf(killer);
   }
 
   private open(node: Node<State, Action>, actions: readonly Action[], first: number): void {

@@ -84,6 +84,7 @@ export class TranspositionTable {
   private larger: Slots | undefined = undefined;
   private moved = 0;
   private longestKey = 0;
+  /** It is crowded after a new key for each slot. Growing sooner costs more in fresh memory than it saves in search. */
   private storesUntilCrowded = 0;
   private age = 0;
 
@@ -96,7 +97,7 @@ export class TranspositionTable {
     }
     memory.reserve(this.bytes);
     this.age = (this.age + 1) & AGE_MASK;
-    this.storesUntilCrowded = this.slots.count >> 1;
+    this.storesUntilCrowded = this.slots.count;
   }
 
   /** Copies what is known of a key into `entry`, if anything is. */
@@ -158,7 +159,7 @@ export class TranspositionTable {
     this.moved = end;
     if (end < slots.count) return;
     memory.release(words.byteLength);
-    this.storesUntilCrowded = Math.max(1, (larger.count - slots.count) >> 1);
+    this.storesUntilCrowded = Math.max(1, larger.count - slots.count);
     this.slots = larger;
     this.larger = undefined;
     this.needsRoom = false;
