@@ -9,6 +9,8 @@ export interface Job {
   readonly input: string;
   /** The puzzle's options. Default: its defaults. */
   readonly options?: OptionValues;
+  /** How many more cases the pool will be given, for the plug-in's `Host`. Default: unknown. */
+  readonly casesToCome?: number;
 }
 
 /** A strategy as plain data. */

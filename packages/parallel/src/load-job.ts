@@ -43,8 +43,8 @@ export interface LoadedJob {
 }
 
 /** A loader's host may be an instance, whose members a spread would miss. */
-function withSharing(host: Host | undefined, sharing: TableSharing): Host {
-  return { ...host, cache: host?.cache, note: host?.note?.bind(host), sharing };
+function hostInPool(host: Host | undefined, sharing: TableSharing, { casesToCome }: Job): Host {
+  return { ...host, cache: host?.cache, note: host?.note?.bind(host), sharing, casesToCome };
 }
 
 export async function loadJob(
@@ -54,7 +54,7 @@ export async function loadJob(
 ): Promise<LoadedJob> {
   const loader = await loaderAt(loaderUrl);
   const puzzle = await loader.loadPuzzle(String(job.puzzle));
-  const host = sharing ? withSharing(loader.host, sharing) : loader.host;
+  const host = sharing ? hostInPool(loader.host, sharing, job) : loader.host;
   return { puzzle, problem: problemOf(puzzle, { text: job.input, line: 1 }, job.options, host) };
 }
 

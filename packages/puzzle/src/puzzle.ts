@@ -32,6 +32,8 @@ export interface Host {
   readonly cache?: TableCache;
   /** What `sharedTable` works through. Absent on one thread. */
   readonly sharing?: TableSharing;
+  /** How many cases of the input come after this one, which tells whether a large table would pay. Absent if unknown. */
+  readonly casesToCome?: number;
   /** Tells the user how `parse` took a case that may have been meant otherwise. Absent where nobody listens. */
   note?(text: string): void;
 }

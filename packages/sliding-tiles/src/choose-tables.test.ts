@@ -11,6 +11,7 @@ async function choice({
   hardBoards = 20,
   guided = HARD,
   cached = [6, 3],
+  casesToCome = 0,
   ...limits
 }) {
   vi.resetModules();
@@ -23,7 +24,7 @@ async function choice({
   const work = chooseTables("auto", {
     plain: slidingTiles(board, { heuristic: "manhattan" }),
     limits: { memoryLimitBytes: 2 ** 30, timeLimitMs: Infinity, ...limits },
-    host: { cache: { load, save() {} } },
+    host: { cache: { load, save() {} }, casesToCome },
     workload: { lookups, hardBoards },
     guidedBy: () => slidingTiles(guided, { heuristic: "manhattan" }),
   });
@@ -38,6 +39,9 @@ test.each([
   ["an easy board", { board: EASY, lookups: 1e9, cached: [7, 6, 3] }, "none"],
   ["a first hard board", { cached: [] }, "builds small"],
   ["a first hard board, with every table cached", { cached: [7, 6, 3] }, "large"],
+  ["a first hard board of very many", { cached: [], casesToCome: 99 }, "builds large"],
+  ["a first hard board of a few", { cached: [], casesToCome: 9 }, "builds small"],
+  ["an easy board of very many", { board: EASY, cached: [], casesToCome: 99 }, "none"],
   ["some work", { lookups: 5e6 }, "small"],
   ["hardly any time, with every table cached", { timeLimitMs: 100, cached: [7, 6, 3] }, "small"],
   ["much work", { lookups: 1e9 }, "builds large"],

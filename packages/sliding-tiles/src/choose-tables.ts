@@ -14,6 +14,9 @@ const LOOKUPS_BEFORE_BUILDING_LARGE = 6_000_000;
 // The large table pays over a series of hard boards, or on one board that is very hard by itself.
 const HARD_BOARDS_OF_A_SERIES = 8;
 const NODES_BEFORE_BUILDING_LARGE = 15_000_000;
+// It is also likely to pay where a shuffled board has this many after it. A shuffled board's Manhattan distance is about 37.
+const BOARDS_OF_A_LONG_SERIES = 40;
+const DISTANCE_OF_A_SHUFFLED_BOARD = 30;
 // Under a shorter time limit, the wait for the large table could cost a board its proof.
 const MS_TO_LOAD_LARGE = 2000;
 const MS_TO_BUILD_LARGE = 30_000;
@@ -48,10 +51,10 @@ function* suitTables({ plain, limits, host, workload, guidedBy }: Need): Prepari
   if (!fits(partition)) return {};
   const mayUseLarge = partition.size === LARGE_FIFTEEN.size && fits(LARGE_FIFTEEN);
   const mayLoadLarge = mayUseLarge && limits.timeLimitMs >= MS_TO_LOAD_LARGE;
+  const hasWorkAhead = opensLongSeries(plain, host);
+  const hasWorkBehind = threads * workload.lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
   const mayBuildLarge =
-    mayUseLarge &&
-    limits.timeLimitMs >= MS_TO_BUILD_LARGE &&
-    threads * workload.lookups >= LOOKUPS_BEFORE_BUILDING_LARGE;
+    mayUseLarge && limits.timeLimitMs >= MS_TO_BUILD_LARGE && (hasWorkAhead || hasWorkBehind);
 
   const atHand = {
     large: mayUseLarge ? heldTables(LARGE_FIFTEEN)?.[0] : undefined,
@@ -67,12 +70,17 @@ function* suitTables({ plain, limits, host, workload, guidedBy }: Need): Prepari
   if (large) return { large: large[0] };
   const small = yield* findTables(partition, host);
   if (mayBuildLarge) {
-    const isSeries = threads * workload.hardBoards >= HARD_BOARDS_OF_A_SERIES;
+    const isSeries = hasWorkAhead || threads * workload.hardBoards >= HARD_BOARDS_OF_A_SERIES;
     if (isSeries || !(yield* isEasy(guidedBy({ small }), NODES_BEFORE_BUILDING_LARGE)))
       return { large: (yield* buildTables(LARGE_FIFTEEN, host))[0] };
   }
   if (small || (yield* isEasy(plain, NODES_BEFORE_BUILDING))) return { small };
   return { small: yield* buildTables(partition, host) };
+}
+
+function opensLongSeries(plain: Problem<Position, number>, { casesToCome = 0 }: Host): boolean {
+  const distance = plain.bound?.(plain.initial, Infinity) ?? 0;
+  return casesToCome >= BOARDS_OF_A_LONG_SERIES && distance >= DISTANCE_OF_A_SHUFFLED_BOARD;
 }
 
 function* isEasy(problem: Problem<Position, number>, nodeLimit: number): Preparing<boolean> {

@@ -52,6 +52,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
       ...options,
       cache: host?.cache,
       sharing: host?.sharing,
+      casesToCome: host?.casesToCome,
     });
     const doubt = host?.note && doubtGoal(board, options?.goal ?? OPTIONS.goal.default);
     if (doubt) host?.note?.(doubt);

@@ -27,6 +27,8 @@ export interface SlidingTilesOptions {
   readonly cache?: TableCache;
   /** The host's way to share pattern databases among threads. Default: this thread has its own. */
   readonly sharing?: TableSharing;
+  /** How many boards will follow this one. With many, `"auto"` builds its large table sooner. Default: 0. */
+  readonly casesToCome?: number;
 }
 
 const layouts = new Map<number, Layout>();
@@ -87,7 +89,7 @@ export function slidingTiles(
   const plain = guidedBy({});
   if (!solvable) return { ...plain, bound: () => Infinity };
   const estimate = new Estimate(layout);
-  const host = { cache: options.cache, sharing: options.sharing };
+  const host = { cache: options.cache, sharing: options.sharing, casesToCome: options.casesToCome };
   return problemWith(estimate, function* (limits) {
     if (estimate.hasTables) return;
     const workload = afterBoard(workloads.get(size) ?? NO_WORK, layout.lookups);

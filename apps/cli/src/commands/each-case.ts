@@ -45,7 +45,11 @@ export async function readBatch({ puzzle, puzzleName, options, operands, batch }
     cases.length > 1 ? `case ${index + 1} (line ${cases[index].line}): ` : "";
   // Only this parse of a case gives notes, so that each is printed once.
   const parse = (index: number): Turn["problem"] =>
-    problemOf(puzzle, cases[index], options, { ...host, note: (text) => note(labelOf(index) + text) });
+    problemOf(puzzle, cases[index], options, {
+      ...host,
+      casesToCome: cases.length - 1 - index,
+      note: (text) => note(labelOf(index) + text),
+    });
   /** What the first cases gave, until their turns come. */
   const early: ({ readonly problem: Turn["problem"] } | { readonly error: unknown })[] = [];
   const take = (index: number): Turn["problem"] => {

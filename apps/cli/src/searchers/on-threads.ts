@@ -21,7 +21,8 @@ export function onThreads(call: ScalingCall, { cases }: Batch, threads: number):
       });
       if (cases.length < 2 * threads) return pool.solve(jobOf(call, one), optionsFor(index));
       for (; handedOut < Math.min(cases.length, index + CASES_AHEAD_PER_THREAD * threads); handedOut++) {
-        const result = pool.solveOnOneThread(jobOf(call, cases[handedOut]), optionsFor(handedOut));
+        const job = { ...jobOf(call, cases[handedOut]), casesToCome: cases.length - 1 - handedOut };
+        const result = pool.solveOnOneThread(job, optionsFor(handedOut));
         // A failure is reported when its case's turn comes.
         result.catch(() => undefined);
         ahead.set(handedOut, result);
