@@ -1,33 +1,11 @@
-import { launch } from "puppeteer-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { findProgram } from "../../../tests/programs.fixture.ts";
-import { patiently, servePage } from "./browser.fixture.ts";
+import { test } from "vitest";
+import { describeInFirefox, press, shows, tab } from "./firefox.fixture.ts";
 import { linkToCode } from "./links/code-link.ts";
 
-// Debian's package is firefox-esr and Ubuntu's is firefox, but both install this command.
-const executablePath = findProgram("firefox");
-
-// Playwright drives only its own build of Firefox. Puppeteer drives any, over WebDriver BiDi.
-describe.skipIf(!executablePath)("in Firefox", () => {
-  let server;
-  let browser;
-  let page;
-
-  beforeAll(async () => {
-    server = await servePage();
-    browser = await launch({ browser: "firefox", executablePath, timeout: patiently.timeout });
-    page = await browser.newPage();
-    page.setDefaultTimeout(patiently.timeout);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
-
-  const shows = (selector) =>
-    expect.poll(() => page.$eval(selector, ({ textContent }) => textContent), patiently);
-  const press = (selector) => page.locator(selector).click();
-
+describeInFirefox("in Firefox", () => {
   async function solve(fragment) {
-    await page.goto("about:blank");
-    await page.goto(server.address + fragment);
+    await tab.page.goto("about:blank");
+    await tab.page.goto(tab.address + fragment);
     await press("#solve");
   }
 
