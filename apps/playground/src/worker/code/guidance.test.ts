@@ -86,7 +86,7 @@ describeInChromium("a newcomer is told", () => {
   test("the moves of the plan, as a list", async () => {
     await runCode(counting());
     await headline().toBe("2 · optimal");
-    expect(await tab.page.getByRole("list", { name: "Moves" }).innerText()).toBe("1\n2");
+    expect(await tab.page.getByRole("list", { name: "The plan, in order" }).innerText()).toBe("1\n2");
     await press("Check");
     await headline().toBe("No faults found");
     expect(await tab.page.locator("#moves").isVisible()).toBe(false);
