@@ -1,6 +1,6 @@
 import { lns } from "../frontier/lns/lns.ts";
 import type { Division, Run, Space, Strategy, Turns } from "../strategy.ts";
-import { describe } from "../toolkit/index.ts";
+import { badOption } from "../toolkit/index.ts";
 import { Improver } from "./improver.ts";
 import { PlainMemo } from "./plain-memo.ts";
 
@@ -131,7 +131,7 @@ export function anytime<State = unknown, Action = unknown>(
   { headStart = FIRST_TURN }: AnytimeOptions = {},
 ): Strategy<State, Action> {
   if (typeof headStart !== "number" || !(headStart >= 0))
-    throw new RangeError(`headStart must be a number, 0 or more, but is ${describe(headStart)}`);
+    throw badOption("headStart", "a number, 0 or more", headStart);
   return {
     name: `anytime-${prover.name}`,
     missing: (space) => prover.missing?.(space) ?? [],
