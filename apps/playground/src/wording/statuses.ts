@@ -15,7 +15,7 @@ export interface Status {
   readonly tone?: "proven" | "unproven" | "fault";
 }
 
-const STOPS: Readonly<Record<StopReason, string>> = {
+export const STOPS: Readonly<Record<StopReason, string>> = {
   time: "The time limit stopped the search.",
   nodes: "The node limit stopped the search.",
   memory: "The memory limit stopped the search.",

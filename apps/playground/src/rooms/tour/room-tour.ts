@@ -100,7 +100,7 @@ class RoomTour {
   private draw(): void {
     const { towns, seed, reports, latest } = kept.log;
     const { tour, score, bound, gap, ending } = latest;
-    this.frame.show(this.isSearching ? SEARCHING : ending ? statusOfEnd(latest) : READY);
+    this.frame.show(this.isSearching ? SEARCHING : ending ? statusOfEnd(latest, ending) : READY);
     this.searchButton.textContent = this.isSearching ? "Stop" : ending ? "Start over" : "Search";
     this.best.textContent = String(score);
     this.bound.textContent = String(bound ?? "–");

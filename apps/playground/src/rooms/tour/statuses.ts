@@ -1,5 +1,5 @@
 import type { StopReason } from "@grid/search";
-import type { Status } from "../../wording/statuses.ts";
+import { STOPS, type Status } from "../../wording/statuses.ts";
 import type { Report } from "./messages.ts";
 
 export const READY: Status = {
@@ -11,15 +11,12 @@ export const SEARCHING: Status = {
   meaning: "The best tour gets shorter, and the bound rises to meet it.",
 };
 
-const reasonFor = (stop?: StopReason): string =>
-  stop === "signal" ? "You stopped the search." : `The ${stop} limit stopped the search.`;
-
-export function statusOfEnd({ score, bound, ending }: Report): Status {
+export function statusOfEnd({ score, bound }: Report, ending: StopReason | "proof"): Status {
   if (ending === "proof") {
     const meaning = `Proven: no tour that meets every window has less than ${score} minutes of travel.`;
     return { headline: `${score} · optimal`, meaning, tone: "proven" };
   }
   const floor = bound === undefined ? "" : `, but none below ${bound}`;
-  const meaning = `${reasonFor(ending)} A shorter tour may exist${floor}.`;
+  const meaning = `${STOPS[ending]} A shorter tour may exist${floor}.`;
   return { headline: `${score} · best so far, not proven`, meaning, tone: "unproven" };
 }
