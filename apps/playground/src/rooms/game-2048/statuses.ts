@@ -21,8 +21,6 @@ export function statusOfHint({ move, proven }: Answer): Status {
 }
 
 export function statusOfEnd({ score, largestTile }: Game): Status {
-  const meaning = `No move is left. The score is ${formatCount(
-    score,
-  )}, and the largest tile is ${largestTile}.`;
+  const meaning = `No move is left. The score is ${formatCount(score)}, and the largest tile is ${largestTile}.`;
   return { headline: "Game over", meaning };
 }

@@ -21,9 +21,7 @@ export function drawGapChart(reports: readonly Report[]): SVGElement {
     ),
   ];
   const [best, bound] = [stairs("score", high), stairs("bound", low)];
-  const label = `After ${formatTime(last.elapsedMs)}, the best tour takes ${
-    last.score
-  } and the bound is ${last.bound}`;
+  const label = `After ${formatTime(last.elapsedMs)}, the best tour takes ${last.score} and the bound is ${last.bound}`;
   return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
