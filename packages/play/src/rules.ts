@@ -1,5 +1,5 @@
 import { ProblemError } from "@grid/search";
-import { badResult, listOf } from "@grid/search/toolkit";
+import { badResult, KeyCheck, listOf } from "@grid/search/toolkit";
 import { checkMembers } from "./check-members.ts";
 import type { Game, Turn } from "./game.ts";
 import type { Rules } from "./strategy.ts";
@@ -18,6 +18,7 @@ class CheckedRules<State, Action> implements Rules<State, Action> {
   readonly alwaysEnds: boolean;
   readonly stateBytes: number | undefined;
   private readonly game: Game<State, Action>;
+  private readonly keys = new KeyCheck();
   private hasAnyKey = false;
 
   constructor(game: Game<State, Action>, initial: State) {
@@ -109,7 +110,7 @@ class CheckedRules<State, Action> implements Rules<State, Action> {
   key(state: State): unknown {
     const key = this.game.key?.(state);
     if (!this.hasAnyKey) this.checkFirstKey(key, state);
-    return key;
+    return this.keys.whole(key);
   }
 
   /** `undefined` is a key, but a method that gives nothing else has lost its `return`, and would prove anything. */

@@ -153,6 +153,7 @@ export function* solveInSteps<State, Action>(
   if (yield* supervise(problem, driver, () => strategy.search(space, driver), takeStart))
     driver.finishProof();
   const result = driver.result();
+  if (result.status === "infeasible") space.keys.lookAgain();
   // A plan that was given to `onImprove` lists its actions from the search's tables, whenever it is asked.
   if (options.onImprove === undefined) driver.memory.arena.recycle();
   return result;

@@ -1,4 +1,4 @@
-import { PackedKey } from "@grid/search/toolkit";
+import { KeyCheck, PackedKey } from "@grid/search/toolkit";
 
 /** One for each method that errors may name, since a check packs a key for every move. */
 const packers = new Map<string, PackedKey>();
@@ -7,6 +7,6 @@ const packers = new Map<string, PackedKey>();
 export function keyText(key: unknown, method = "key"): string {
   const packer = packers.get(method) ?? new PackedKey(method);
   packers.set(method, packer);
-  const { words, length } = packer.set(key);
+  const { words, length } = packer.set(new KeyCheck(method).whole(key));
   return words.subarray(0, length).join();
 }

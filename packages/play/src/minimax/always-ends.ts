@@ -18,7 +18,7 @@ export function* alwaysEnds<State, Action>(
   run: GameRun<Action>,
 ): Generator<undefined, boolean, undefined> {
   const account = new MemoryAccount(run.memory, MEMORY_SHARE * (run.memory.limit ?? Infinity));
-  const key = new PackedKey();
+  const key = new PackedKey().inFamily();
   const path: Frame<State, Action>[] = [];
   try {
     const seen = new KeyTable(account, 1);

@@ -16,7 +16,7 @@ export class Node<State, Action> extends Successors<State, Action> {
   child: Node<State, Action> | undefined = undefined;
   /** Moves from the root. */
   readonly ply: number;
-  readonly key: PackedKey = new PackedKey();
+  readonly key: PackedKey;
 
   // What is asked of it. A value at `alpha` or below need only be an upper bound, and one at `beta` or above a lower.
   depth = 0;
@@ -49,8 +49,9 @@ export class Node<State, Action> extends Successors<State, Action> {
   hasTie = false;
   line: Line<Action> | undefined = undefined;
 
-  constructor(state: State, parent: Node<State, Action> | undefined) {
+  constructor(state: State, parent: Node<State, Action> | undefined, family: PackedKey) {
     super(state);
+    this.key = new PackedKey().inFamily(family);
     this.parent = parent;
     this.ply = parent === undefined ? 0 : parent.ply + 1;
   }

@@ -58,7 +58,7 @@ export class MinimaxSearch<State, Action> {
     this.run = setting.run;
     this.table = setting.table;
     this.held = new HeldStates(memory, this.rules.stateBytes, NODE_BYTES);
-    this.root = new Node(this.rules.initial, undefined);
+    this.root = new Node(this.rules.initial, undefined, this.table.family);
   }
 
   *ask(state: State, changes: Partial<Question>): Generator<undefined, Answer<Action>, undefined> {
@@ -125,7 +125,7 @@ export class MinimaxSearch<State, Action> {
 
   private addNode(state: State, parent: Node<State, Action>): Node<State, Action> {
     this.held.add(state, parent.state);
-    parent.child = new Node(state, parent);
+    parent.child = new Node(state, parent, parent.key);
     return parent.child;
   }
 

@@ -1,5 +1,5 @@
 import type { Memory } from "@grid/search";
-import type { PackedKey } from "@grid/search/toolkit";
+import { PackedKey } from "@grid/search/toolkit";
 
 // A slot is an even number of words. It holds the whole key, so that no collision can spoil a proof.
 //
@@ -77,6 +77,8 @@ const NO_SLOTS = /* @__PURE__ */ new Slots(0, 0);
 export class TranspositionTable {
   /** What `load` found, and what `store` saves. */
   readonly entry: Entry = { value: 0.5, bounds: 0, basis: 0, depth: 0, move: 0 };
+  /** Its keys are of this one's family. */
+  readonly family: PackedKey = new PackedKey().inFamily();
   /** While this is set, call `grow` before anything else. */
   needsRoom = false;
   private slots: Slots = NO_SLOTS;

@@ -1,7 +1,7 @@
 import type { Findings, Piece, Walker } from "../division.ts";
 import { MisfitError } from "../errors.ts";
 import type { Run, Space } from "../strategy.ts";
-import { Frame, type PackedKey, Stack } from "../toolkit/index.ts";
+import { Frame, PackedKey, Stack } from "../toolkit/index.ts";
 import { addTallies, CountTable, type Tally } from "./count-table.ts";
 
 class CountFrame<State, Action> extends Frame<State, Action> {
@@ -37,6 +37,7 @@ export class PlanCounter<State, Action> implements Walker {
     this.run = run;
     this.isListing = isListing;
     this.stack = new Stack(space, run, CountFrame<State, Action>);
+    this.stack.root.key = new PackedKey().inFamily();
     this.counts = new CountTable(run.memory);
   }
 

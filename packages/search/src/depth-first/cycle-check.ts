@@ -1,5 +1,5 @@
 import type { Memory } from "../strategy.ts";
-import { EvictingCache, type PackedKey, type Stack } from "../toolkit/index.ts";
+import { EvictingCache, PackedKey, type Stack } from "../toolkit/index.ts";
 import { type SearchFrame, THE_PATH } from "./search-frame.ts";
 
 // A row marks the last search of a key that proved nothing by itself, because it lay inside a cycle.
@@ -27,6 +27,7 @@ export class CycleCheck<State, Action> {
   constructor(stack: Stack<State, Action, SearchFrame<State, Action>>, memory: Memory) {
     this.stack = stack;
     this.memory = memory;
+    stack.root.key = new PackedKey().inFamily();
   }
 
   /** Distrusts every search before this order. */

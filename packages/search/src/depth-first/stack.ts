@@ -158,9 +158,10 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
     this.top = frame.parent;
   }
 
-  /** Packs a frame's key into `frame.key`. Use either this or `findRepeat` on a stack. */
+  /** Packs a frame's key into `frame.key`. Use either this or `findRepeat` on a stack. Keys are of the root's family. */
   packKey(frame: Level, tag?: number): PackedKey {
-    frame.key ??= new PackedKey();
+    this.root.key ??= new PackedKey();
+    frame.key ??= new PackedKey().inFamily(this.root.key);
     return frame.key.set(this.readKey(frame.state), tag);
   }
 

@@ -28,7 +28,7 @@ class BreadthFirstSearch<State, Action> {
   private readonly seen: KeyTable;
   private readonly queue = new StateStore<State>();
   private readonly held: HeldStates<State>;
-  private readonly key = new PackedKey();
+  private readonly key = new PackedKey().inFamily();
   private readonly successors: Successors<State, Action>;
   private head = 0;
   /** The depth of the states being made, and the first node of that depth. */

@@ -32,7 +32,7 @@ export class StateGraph<State, Action> {
   private readonly nodeIds: KeyTable;
   private readonly keyIds: KeyTable;
   private readonly held: HeldStates<State>;
-  private readonly key = new PackedKey();
+  private readonly key = new PackedKey().inFamily();
   private readonly successors: Successors<State, Action>;
   private edgeCount = 0;
 

@@ -1,6 +1,7 @@
 import { badResult } from "../messages.ts";
 import type { Backward, Dominance, Key, Problem } from "../problem.ts";
 import type { Space } from "../strategy.ts";
+import { KeyCheck } from "../toolkit/key-check.ts";
 import { checkProblem } from "./check-problem.ts";
 import type { Symptoms } from "./hints.ts";
 import { lastingKey } from "./lasting-key.ts";
@@ -15,8 +16,9 @@ function truthOf(method: string, answer: unknown): boolean {
 }
 
 function checkedDominance<State>(rule: Dominance<State>): Dominance<State> {
+  const groups = new KeyCheck("dominance.group");
   return {
-    group: (state) => rule.group(state),
+    group: (state) => groups.whole(rule.group(state)),
     dominates(a, b) {
       const answer = rule.dominates(a, b);
       return answer === true || (answer !== false && truthOf("dominance.dominates", answer));
@@ -103,6 +105,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
   readonly stateBytes: number | undefined;
   readonly backward: Backward<State, Action> | undefined;
   repeats: RepeatWatch | undefined = undefined;
+  readonly keys = new KeyCheck();
   private hasNegativeCost = false;
   private hasAnyKey = false;
   private readonly problem: Problem<State, Action>;
@@ -192,7 +195,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
   rawKey(state: State): unknown {
     const key: unknown = this.problem.key?.(state);
     if (!this.hasAnyKey) this.checkFirstKey(key, state);
-    return key;
+    return this.keys.whole(key);
   }
 
   /** `undefined` is a key, but a method that gives nothing else has lost its `return`, and would prove anything. */

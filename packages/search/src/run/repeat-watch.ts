@@ -43,7 +43,7 @@ export class RepeatWatch {
   }
 
   private take(state: unknown): void {
-    this.key ??= new PackedKey();
+    this.key ??= new PackedKey().inFamily();
     this.hashes ??= new Set();
     // A search that starts over meets its states again, and no key would change that.
     if (state === this.initial && !this.hasMadeInitial) this.hashes.clear();

@@ -41,7 +41,7 @@ export class DominanceGroups<State> {
   private readonly groups: KeyTable;
   private readonly rows: Column<Float64Array>;
   private readonly held: HeldStates<State>;
-  private readonly key = new PackedKey("dominance.group");
+  private readonly key = new PackedKey("dominance.group").inFamily();
   private states: (State | undefined)[] = [];
   private members = 0;
   /** The list of rows that are free. */

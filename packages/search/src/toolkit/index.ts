@@ -17,6 +17,7 @@ export { Column } from "./column.ts";
 export { Dice } from "./dice.ts";
 export { EvictingCache } from "./evicting-cache.ts";
 export { HeldStates } from "./held-states.ts";
+export { KeyCheck } from "./key-check.ts";
 export { ABSENT, KeyTable } from "./key-table.ts";
 export type { KeyWriter } from "./key-writer.ts";
 export { MemoryAccount } from "./memory-account.ts";

@@ -1,7 +1,7 @@
 import type { BitSet } from "../bit-set.ts";
 import { ProblemError } from "../errors.ts";
 import { badResult, describe } from "../messages.ts";
-import { NO_NAMES, type Prefix, shapeOf } from "./shapes.ts";
+import { COMMON_SHAPES, type Prefix, roomyShapes, type Shapes } from "./shapes.ts";
 
 // Each value says where it ends, so unequal values never run together into equal words.
 //
@@ -56,11 +56,21 @@ export class KeyWriter {
   /** How many words the key has. */
   length = 0;
   private readonly method: string;
+  private shapes: Shapes = COMMON_SHAPES;
   private ancestors: Set<object> | undefined = undefined;
 
   /** An error names `method` as the source of a value that is not plain data. */
   constructor(method = "key") {
     this.method = method;
+  }
+
+  /**
+   * Parts it from all other keys, or puts it with `other`. Only keys of one family can be compared, or share a table.
+   * A family of its own keeps a key short, however many shapes of objects the process has seen. Call it first.
+   */
+  inFamily(other?: KeyWriter): this {
+    this.shapes = other?.shapes ?? roomyShapes();
+    return this;
   }
 
   /** Makes the words those of a value, after a tag if there is one. */
@@ -204,7 +214,7 @@ export class KeyWriter {
 
   private writeObject(object: Record<string, unknown>, depth: number): void {
     const { words, length } = this;
-    let prefix: Prefix | undefined = NO_NAMES;
+    let prefix: Prefix | undefined = this.shapes.noNames;
     // While it learns the shape, it writes the values as if all were small numbers, which they often are.
     let end = length + 1;
     let isFlat = true;
@@ -226,7 +236,7 @@ export class KeyWriter {
   private writeByNames(object: Record<string, unknown>, prefix: Prefix | undefined, depth: number): void {
     const given: string[] = [];
     for (const name in object) given.push(name);
-    const { id, names } = prefix?.shape ?? shapeOf(given);
+    const { id, names } = prefix?.shape ?? this.shapes.of(given);
     if (prefix !== undefined) prefix.shape = { id, names };
     if (prefix !== undefined && names.every((name, at) => name === given[at])) prefix.id = id;
     this.push(id >= 0 ? headerOf(OBJECT, id) : headerOf(SPELT_OBJECT, names.length));

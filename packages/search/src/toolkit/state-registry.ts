@@ -66,7 +66,7 @@ export class StateRegistry<State, Action> {
   private readonly costs: Column<Float64Array>;
   private readonly states = new StateStore<State>();
   private readonly held: HeldStates<State>;
-  private readonly key = new PackedKey();
+  private readonly key = new PackedKey().inFamily();
   private readonly groups: DominanceGroups<State> | undefined;
   private keyId: number = ABSENT;
   /** The nodes before this one turn no tie away. */

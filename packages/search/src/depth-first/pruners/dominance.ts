@@ -34,7 +34,7 @@ class Dominating<State> implements Pruning<State> {
   private readonly rule: Dominance<State>;
   private readonly run: Run<State, unknown>;
   private readonly account: MemoryAccount;
-  private readonly key = new PackedKey("dominance.group");
+  private readonly key = new PackedKey("dominance.group").inFamily();
   private readonly ignoresDepth: boolean;
   private groups: Groups<State> | undefined = undefined;
 

@@ -49,7 +49,7 @@ class Memo<State> implements Pruning<State> {
   private keyAt(depth: number): PackedKey {
     while (this.keys.length <= depth) {
       this.run.memory.reserve(KEY_BYTES);
-      this.keys.push(new PackedKey());
+      this.keys.push(new PackedKey().inFamily(this.keys[0]));
     }
     return this.keys[depth];
   }

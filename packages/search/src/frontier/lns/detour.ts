@@ -13,7 +13,8 @@ export class Detour<State, Action> {
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
   private readonly readKey: (state: State) => unknown;
-  private readonly keys = [new PackedKey(), new PackedKey()];
+  private readonly key = new PackedKey().inFamily();
+  private readonly keys = [this.key, new PackedKey().inFamily(this.key)];
   private route: Route<State, Action>;
   private start = 0;
   /** The state before each of its moves and after the last. These lists are reused, so only `moves` says how many. */

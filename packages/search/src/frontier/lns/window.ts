@@ -27,7 +27,7 @@ export class Window<State, Action> {
   private readonly stretch: Stretch;
   private readonly ownActions: readonly Action[];
   private readonly readKey: (state: State) => unknown;
-  private readonly key = new PackedKey();
+  private readonly key = new PackedKey().inFamily();
   /** The place of each state at which the route may be rejoined. */
   private readonly places: KeyTable;
 
