@@ -1,43 +1,11 @@
+import { readHeap } from "../toolkit/read-heap.ts";
+
 const FIRST_INTERVAL = 128;
 const LONGEST_INTERVAL = 4096;
 /** V8 gives up when its collections gain little, which can be well short of the limit. */
 const FULL = 0.75;
 /** Readings are spaced so that about this many would fit into the room that is left. */
 const READINGS_AHEAD = 32;
-
-interface HeapUse {
-  readonly used: number;
-  readonly limit: number;
-}
-
-interface Runtime {
-  readonly process?: {
-    readonly versions?: { readonly v8?: string };
-    getBuiltinModule?(name: "node:v8"): {
-      getHeapStatistics(): { used_heap_size: number; heap_size_limit: number };
-    };
-  };
-  readonly performance: {
-    readonly memory?: { readonly usedJSHeapSize: number; readonly jsHeapSizeLimit: number };
-  };
-}
-
-/** Node and Chrome report their heaps. Other runtimes do not. */
-function readHeap(): HeapUse | undefined {
-  const { process, performance } = globalThis as unknown as Runtime;
-  const v8 = process?.getBuiltinModule?.("node:v8");
-  if (!v8)
-    return (
-      performance.memory && {
-        used: performance.memory.usedJSHeapSize,
-        limit: performance.memory.jsHeapSizeLimit,
-      }
-    );
-  const { used_heap_size: used, heap_size_limit: limit } = v8.getHeapStatistics();
-  // The stated limit includes the young generation, where nothing can stay. V8 13 made that four times as large.
-  const young = (Number.parseInt(process?.versions?.v8 ?? "0", 10) >= 13 ? 192 : 48) * 2 ** 20;
-  return { used, limit: Math.max(limit - young, limit / 8) };
-}
 
 /** The sizes of states are only estimates, and the cap may be above the heap's own limit. This watches the heap itself. */
 export class HeapGuard {

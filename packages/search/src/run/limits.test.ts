@@ -42,6 +42,25 @@ describe.each([
   });
 });
 
+test.each([
+  ["an instance", "class Hidden { #bytes = new Uint8Array(10_000); }; const make = () => new Hidden();"],
+  ["a closure", "const make = (bytes = new Uint8Array(10_000)) => ({ read: () => bytes });"],
+])("the cap counts a buffer that %s hides", (_, definition) => {
+  const program = `
+    import { bfs, solve } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};
+    ${definition}
+    const problem = { objective: "minimize", initial: make(), actions: () => [0, 1], apply: () => make(), isGoal: () => false };
+    const { stoppedBy, stats } = solve(problem, { strategy: bfs(), memoryLimitBytes: 8e6 });
+    console.log(JSON.stringify([stoppedBy, 10_000 * (stats.generated - stats.expanded)]));`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+    encoding: "utf8",
+  });
+  const [stoppedBy, heldBytes] = JSON.parse(printed);
+  expect(stoppedBy).toBe("memory");
+  expect(heldBytes).toBeGreaterThan(7e6);
+  expect(heldBytes).toBeLessThan(64e6);
+});
+
 test("states that are larger than they look stop the search before the heap runs out", () => {
   const program = `
     import { bfs, dfs, solve } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};

@@ -18,21 +18,35 @@ function flatBytes(state: unknown): number | undefined {
   return bytes;
 }
 
-/** Roughly the heap that a state takes, without the parts that it shares with its parent. */
-export function estimateBytes(state: unknown, parent: unknown): number {
-  return flatBytes(state) ?? unsharedBytes(state, parent);
+export interface Size {
+  readonly bytes: number;
+  /** Whether it holds an instance or a function, which may hide any amount more. */
+  readonly isOpaque: boolean;
 }
 
-function unsharedBytes(state: unknown, parent: unknown): number {
+/** Roughly the heap that a state takes, without the parts that it shares with its parent. */
+export function estimateSize(state: unknown, parent: unknown): Size {
+  const bytes = flatBytes(state);
+  return bytes === undefined ? unsharedSize(state, parent) : { bytes, isOpaque: false };
+}
+
+function isInstance(value: object): boolean {
+  return !Array.isArray(value) && value.constructor !== Object && !(Symbol.toStringTag in value);
+}
+
+function unsharedSize(state: unknown, parent: unknown): Size {
   const seen = new Set<unknown>();
+  let isOpaque = false;
 
   const measure = (value: unknown, depth: number): number => {
     if (typeof value === "number") return (value | 0) === value ? 0 : 2 * SLOT;
     if (typeof value === "bigint") return 2 * SLOT + value.toString(16).length / 2;
-    if (typeof value !== "string" && (typeof value !== "object" || value === null)) return 0;
     if (seen.has(value)) return 0;
     seen.add(value);
     if (typeof value === "string") return 2 * SLOT + value.length;
+    isOpaque ||= typeof value === "function";
+    if (typeof value !== "object" || value === null) return 0;
+    isOpaque ||= isInstance(value);
     if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return TYPED_ARRAY + value.byteLength;
 
     const isCollection = value instanceof Map || value instanceof Set;
@@ -48,5 +62,6 @@ function unsharedBytes(state: unknown, parent: unknown): number {
   };
 
   measure(parent, 0);
-  return measure(state, 0);
+  isOpaque = false;
+  return { bytes: measure(state, 0), isOpaque };
 }

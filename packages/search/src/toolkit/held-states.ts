@@ -1,8 +1,11 @@
 import type { Memory } from "../strategy.ts";
-import { estimateBytes } from "./estimate-bytes.ts";
+import { estimateSize } from "./estimate-bytes.ts";
+import { HiddenBytes } from "./hidden-bytes.ts";
 
 const SAMPLE_GROWTH = 4;
 const SECOND_SAMPLE = 64;
+/** States that may hide their size are weighed this much more often. */
+const WEIGHING_GROWTH = 17 / 16;
 /** A frontier gains and loses states all the time, so the room of a few is kept for the next. */
 const MOST_VACANT = 8;
 const PLAIN_ACTION_BYTES = 8;
@@ -18,6 +21,10 @@ export class HeldStates<State> {
   private vacant = 0;
   private added = 0;
   private nextSample: number;
+  private nextEstimate = 1;
+  /** The part of `bytesEach` that samples showed, and the rest. */
+  private visibleBytes = 0;
+  private hidden: HiddenBytes | undefined = undefined;
 
   /** `overhead` is what the holder spends on each state besides the state itself. */
   constructor(memory: Memory, stateBytes: number | undefined, overhead: number) {
@@ -55,10 +62,17 @@ export class HeldStates<State> {
   }
 
   private sample(state: State, relative: State): void {
-    const measured = this.overhead + estimateBytes(state, relative);
-    const bytesEach = Math.ceil(this.nextSample === 1 ? measured : (this.bytesEach + measured) / 2);
-    this.memory.reserve(this.count * (bytesEach - this.bytesEach));
+    const { added, count, memory } = this;
+    if (added >= this.nextEstimate) {
+      const { bytes, isOpaque } = estimateSize(state, relative);
+      const measured = this.overhead + bytes;
+      this.visibleBytes = this.nextEstimate === 1 ? measured : (this.visibleBytes + measured) / 2;
+      this.nextEstimate = Math.max(SECOND_SAMPLE, SAMPLE_GROWTH * added);
+      if (isOpaque) this.hidden ??= new HiddenBytes(memory);
+    }
+    const bytesEach = Math.ceil(this.visibleBytes + (this.hidden?.weigh(added, count) ?? 0));
+    memory.reserve(count * (bytesEach - this.bytesEach));
     this.bytesEach = bytesEach;
-    this.nextSample = Math.max(SECOND_SAMPLE, SAMPLE_GROWTH * this.added);
+    this.nextSample = this.hidden ? Math.max(SECOND_SAMPLE, WEIGHING_GROWTH * added) : this.nextEstimate;
   }
 }
