@@ -5,7 +5,7 @@ import game2048 from "@grid/game-2048";
 import { Pool, solveParallel } from "@grid/parallel";
 import { InputError, seededRandom } from "@grid/puzzle";
 import { MisfitError, ProblemError, solve } from "@grid/search";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { folderWith, ROOT } from "../../../tests/programs.fixture.ts";
 
 const pool = new Pool({ threads: 3 });
@@ -33,6 +33,18 @@ test("a proven result has the plan of one thread", async () => {
   const { status, score, actions } = solve(game2048.parse(input, { moves: 13 }));
   expect(await solveParallel(job(13), { threads: 2 })).toMatchObject({ status, score, actions });
   expect(await pool.solveOnOneThread(job(13))).toMatchObject({ status, score, actions });
+});
+
+test("a misspelt option is named once", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
+  await solveParallel(job(3), { workers: 2, timeLimit: 1 });
+  await pool.solveOnOneThread(job(3), { maxNodes: 1 });
+  expect(warn.mock.calls.map(([text]) => /mean (\w+)/.exec(text)[1])).toEqual([
+    "threads",
+    "timeLimitMs",
+    "nodeLimit",
+  ]);
+  warn.mockRestore();
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { CountResult, PreparationLimits, Result } from "@grid/search";
-import { DEFAULT_MEMORY_BYTES, indexedStart, planAlong, prepare } from "@grid/search/split";
+import { checkOptions, DEFAULT_MEMORY_BYTES, indexedStart, planAlong, prepare } from "@grid/search/split";
+import { warnOfMisspellings } from "@grid/search/toolkit";
 import type { Transport } from "./coordinate.ts";
 import { countDivided, solveDivided } from "./divide.ts";
 import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
@@ -31,6 +32,9 @@ export class Pool {
   private readonly loader: string | undefined;
 
   constructor(options: PoolOptions = {}) {
+    warnOfMisspellings(options, "option", {
+      threads: ["workers", "numThreads", "threadCount", "concurrency"],
+    });
     const { threads = "auto", loader } = options;
     this.threads = new Threads(threads);
     this.loader = loader?.toString();
@@ -63,6 +67,7 @@ export class Pool {
     job: Job,
     options: Omit<ParallelOptions, "onProgress" | "onImprove" | "onUndivided"> = {},
   ): Promise<Result<unknown, unknown>> {
+    checkOptions({ ...options, strategy: undefined });
     const { timeLimitMs, nodeLimit, stopAt, stopAtGap, startFrom, signal } = options;
     const startPath =
       startFrom === undefined

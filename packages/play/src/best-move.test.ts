@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { nim, plainMinimax, seeds, ticTacToe } from "./games.fixture.ts";
 import { alphaBeta, autoMove, bestMove, bestMoveAsync, expectimax, Match, mcts, Player } from "./index.ts";
 
@@ -198,4 +198,16 @@ test("a game with probabilities in place of probability is refused", () => {
   expect(() => bestMove({ ...untilSix, probabilities: () => [1] })).toThrow(
     "probability must be given under",
   );
+});
+
+test("a misspelt option or member is named once", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
+  const game = { ...endless, estimate: undefined, evaluate: endless.estimate, title: "endless" };
+  for (let turn = 0; turn < 2; turn++) bestMove(game, { depth: 2, timeLimit: 5, nodeLimit: 50, label: "x" });
+  expect(warn.mock.calls.map(([text]) => /mean (\w+)/.exec(text)[1])).toEqual([
+    "estimate",
+    "maxDepth",
+    "timeLimitMs",
+  ]);
+  warn.mockRestore();
 });

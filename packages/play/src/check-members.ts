@@ -1,5 +1,5 @@
 import { ProblemError } from "@grid/search";
-import { describe } from "@grid/search/toolkit";
+import { describe, type Misspellings, warnOfMisspellings } from "@grid/search/toolkit";
 import type { Game } from "./game.ts";
 
 const REQUIRED = ["turn", "actions", "apply", "value"] as const;
@@ -13,6 +13,13 @@ const OPTIONAL = [
   "candidates",
   "prepare",
 ] as const;
+
+const MISSPELT: Misspellings = {
+  estimate: ["evaluate", "evaluation", "heuristic"],
+  step: ["cost", "reward"],
+  key: ["hash", "stateKey"],
+  "maxDepth, in the options": ["maxDepth"],
+};
 
 function demand(holds: boolean, member: string, expected: string, found: unknown): void {
   if (!holds)
@@ -28,6 +35,7 @@ export function checkMembers<State, Action>(game: Game<State, Action>): void {
   for (const name of REQUIRED) demand(typeof game[name] === "function", name, "a function", game[name]);
   for (const name of OPTIONAL)
     demand(game[name] === undefined || typeof game[name] === "function", name, "a function", game[name]);
+  warnOfMisspellings(game, "game's", MISSPELT);
   // The plural is what a strategy calls. Passing over it would make every outcome equally likely.
   const isMisspelt = "probabilities" in game && game.probability === undefined;
   demand(!isMisspelt, "probability", "given under that name, for one move at a time", undefined);

@@ -1,5 +1,5 @@
 import type { Progress, Stats } from "@grid/search";
-import { badOption, finish, finishAsync, underLimits } from "@grid/search/toolkit";
+import { badOption, finish, finishAsync, underLimits, warnOfMisspellings } from "@grid/search/toolkit";
 import { autoMove } from "./auto-move.ts";
 import { changedState } from "./changed-state.ts";
 import type { Game } from "./game.ts";
@@ -8,7 +8,12 @@ import { type Findings, MoveRun } from "./move-run.ts";
 import { rulesOf } from "./rules.ts";
 import type { GameStrategy, Rules, Verdict } from "./strategy.ts";
 
-function checkOptions<State, Action>({ maxDepth = Infinity, strategy }: MoveOptions<State, Action>): void {
+function checkOptions<State, Action>(options: MoveOptions<State, Action>): void {
+  const { maxDepth = Infinity, strategy } = options;
+  warnOfMisspellings(options, "option", {
+    maxDepth: ["depth", "depthLimit", "plies"],
+    strategy: ["algorithm"],
+  });
   if (maxDepth !== Infinity && !(Number.isInteger(maxDepth) && maxDepth >= 0))
     throw badOption("maxDepth", "a whole number, 0 or more", maxDepth);
   if (strategy !== undefined && (typeof strategy === "string" || typeof strategy?.search !== "function"))

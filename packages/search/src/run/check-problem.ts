@@ -1,6 +1,20 @@
 import { ProblemError } from "../errors.ts";
 import { describe } from "../messages.ts";
 import type { Problem } from "../problem.ts";
+import { type Misspellings, warnOfMisspellings } from "../toolkit/misspelling.ts";
+
+const MISSPELT_MEMBERS: Misspellings = {
+  bound: ["heuristic", "estimate", "lowerBound", "upperBound"],
+  step: ["cost", "stepCost", "actionCost", "reward"],
+  value: ["evaluate", "score", "utility"],
+  isGoal: ["goal", "goalTest", "isEnd", "isSolved", "isDone"],
+  key: ["hash", "stateKey"],
+  maxDepth: ["depth", "depthLimit"],
+};
+
+export function warnOfMisspeltMembers(problem: object): void {
+  warnOfMisspellings(problem, "problem's", MISSPELT_MEMBERS);
+}
 
 function demand(holds: boolean, member: string, expected: string, found: unknown): void {
   if (holds) return;

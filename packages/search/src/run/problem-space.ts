@@ -2,7 +2,7 @@ import { badResult } from "../messages.ts";
 import type { Backward, Dominance, Key, Problem } from "../problem.ts";
 import type { Space } from "../strategy.ts";
 import { KeyCheck } from "../toolkit/key-check.ts";
-import { checkProblem } from "./check-problem.ts";
+import { checkProblem, warnOfMisspeltMembers } from "./check-problem.ts";
 import type { Symptoms } from "./hints.ts";
 import { lastingKey } from "./lasting-key.ts";
 import { listOf } from "./list-of.ts";
@@ -106,6 +106,8 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
   readonly backward: Backward<State, Action> | undefined;
   repeats: RepeatWatch | undefined = undefined;
   readonly keys = new KeyCheck();
+  /** Whether the problem has more than its members, one of which may then be misspelt. */
+  readonly hasOtherNames: boolean;
   private hasNegativeCost = false;
   private hasAnyKey = false;
   private readonly problem: Problem<State, Action>;
@@ -116,6 +118,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
     const problem = receiverOf(given);
     const { step, value, isGoal, key, bound, undoes } = problem;
     this.problem = problem;
+    this.hasOtherNames = problem === given;
     this.objective = problem.objective;
     this.initial = problem.initial;
     this.maxDepth = problem.maxDepth ?? Infinity;
@@ -219,5 +222,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
 /** The engine's view of a problem. It throws if the problem lacks a member, or has one of the wrong type. */
 export function spaceOf<State, Action>(problem: Problem<State, Action>): ProblemSpace<State, Action> {
   checkProblem(problem);
-  return new ProblemSpace(problem);
+  const space = new ProblemSpace(problem);
+  if (space.hasOtherNames) warnOfMisspeltMembers(problem);
+  return space;
 }

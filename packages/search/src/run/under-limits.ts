@@ -2,6 +2,7 @@ import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import type { Memory, Run, Turns } from "../strategy.ts";
+import { warnOfMisspeltLimits } from "./check-options.ts";
 import { Driver } from "./driver.ts";
 import { supervise } from "./supervise.ts";
 
@@ -33,6 +34,7 @@ export function* underLimits(
   limits: Limits,
   search: (meter: Meter) => Generator<undefined, unknown, undefined>,
 ): Generator<undefined, Metered, undefined> {
+  warnOfMisspeltLimits(limits);
   const { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress } = limits;
   const options = { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress };
   const driver = new Driver<never, never>("minimize", options);

@@ -3,6 +3,7 @@ import { ProblemError } from "../errors.ts";
 import type { SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Plan, Stats } from "../result.ts";
+import { warnOfMisspeltMembers } from "../run/check-problem.ts";
 import { flip, gapOf, targetCost } from "../run/scores.ts";
 import { addStats, NO_WORK } from "../run/statistics.ts";
 import type { Division } from "../strategy.ts";
@@ -47,6 +48,7 @@ export class DividedSearch {
     division: Division,
     options: Pick<SolveOptions, "nodeLimit" | "stopAt" | "stopAtGap" | "startFrom"> = {},
   ) {
+    warnOfMisspeltMembers(problem);
     this.problem = problem;
     this.target = targetCost(problem.objective, options.stopAt);
     this.nodeLimit = Math.floor(options.nodeLimit ?? Infinity);

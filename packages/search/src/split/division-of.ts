@@ -1,7 +1,8 @@
 import { demandGoals, PlanCounter } from "../depth-first/counting.ts";
 import { demandFit } from "../fit.ts";
 import type { Problem } from "../problem.ts";
-import { spaceOf } from "../run/problem-space.ts";
+import { checkProblem } from "../run/check-problem.ts";
+import { ProblemSpace } from "../run/problem-space.ts";
 import type { Division, Strategy } from "../strategy.ts";
 
 /**
@@ -12,7 +13,9 @@ export function divisionOf(
   problem: Problem<unknown, unknown>,
   strategy: Strategy | undefined,
 ): Division | undefined {
-  const space = spaceOf(problem);
+  // Every worker calls this, so it leaves warnings to the `DividedSearch`.
+  checkProblem(problem);
+  const space = new ProblemSpace(problem);
   if (strategy === undefined) {
     demandGoals("count", space);
     return { name: "count", walker: (run) => new PlanCounter(space, run, false) };

@@ -12,7 +12,7 @@ export {
   type Walker,
   WHOLE,
 } from "../division.ts";
-export { DEFAULT_MEMORY_BYTES } from "../run/check-options.ts";
+export { checkOptions, DEFAULT_MEMORY_BYTES } from "../run/check-options.ts";
 export { addStats, NO_WORK } from "../run/statistics.ts";
 export { bySubtrees } from "./by-subtrees.ts";
 export { DividedSearch } from "./divided-search.ts";

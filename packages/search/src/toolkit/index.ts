@@ -21,6 +21,7 @@ export { KeyCheck } from "./key-check.ts";
 export { ABSENT, KeyTable } from "./key-table.ts";
 export type { KeyWriter } from "./key-writer.ts";
 export { MemoryAccount } from "./memory-account.ts";
+export { type Misspellings, warnOfMisspellings } from "./misspelling.ts";
 export { PackedKey } from "./packed-key.ts";
 export { type PlayedPlan, playPlan } from "./play-plan.ts";
 export { PriorityQueue } from "./priority-queue.ts";
