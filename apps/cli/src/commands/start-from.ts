@@ -26,10 +26,13 @@ function play(
     allowsUnlisted: false,
   });
   if (fault) throw new InputError(label + fault.message, words[fault.word].line);
-  if (scorePlan(problem, actions).isComplete) return actions;
+  const { isComplete, states, score } = scorePlan(problem, actions);
+  if (isComplete) return actions;
+  const after = `after its ${counted(actions.length, "move")}`;
   throw new InputError(
-    `${label}the plan is unfinished: expected ${problem.isGoal ? "a goal" : "a state where a plan may end"}, ` +
-      `but found none after its ${counted(actions.length, "move")}`,
+    problem.isGoal && !problem.isGoal(states.at(-1))
+      ? `${label}the plan is unfinished: expected a goal, but found none ${after}`
+      : `${label}the plan stops where no plan may end: expected a finite value ${after}, but found ${score}`,
     words.at(-1)?.line ?? line,
   );
 }

@@ -49,6 +49,13 @@ test.each([
   expect(() => solve(problem, { startFrom })).toThrow(message);
 });
 
+test.each([problem.isGoal, undefined])("a start whose value forbids its ending says so: %#", (isGoal) => {
+  const forbidden = { ...problem, isGoal, value: () => Infinity };
+  expect(() => solve(forbidden, { startFrom: [edge("S", "G", 5)] })).toThrow(
+    "startFrom stops where no plan may end: expected a finite value after its 1 move, found Infinity",
+  );
+});
+
 describe.each(["minimize", "maximize"])("stopAtGap, to %s", (objective) => {
   test("stops as soon as score and bound are that close", () => {
     const result = solve(tour(30, { objective }), { stopAtGap: 0.45, nodeLimit: 1e6 });

@@ -1,6 +1,7 @@
 import { describe } from "../messages.ts";
 import type { Space } from "../strategy.ts";
 import { type PlayedPlan, playPlan } from "../toolkit/play-plan.ts";
+import { flip } from "./scores.ts";
 
 const MOST_SHOWN = 8;
 
@@ -35,10 +36,14 @@ export function playStart<State, Action>(
       `startFrom is illegal at move ${moves + 1} (index ${moves}): expected ${expected}, found ${show(plan[moves])}`,
     );
   }
+  const after = `after its ${moves} ${moves === 1 ? "move" : "moves"}`;
+  if (space.has.isGoal && !space.isGoal(played.states[moves]))
+    throw new RangeError(
+      `startFrom is unfinished: expected a goal where a plan may end, found none ${after}`,
+    );
   if (!played.isComplete)
     throw new RangeError(
-      `startFrom is unfinished: expected ${space.has.isGoal ? "a goal" : "a state"} where a plan may end, ` +
-        `found none after its ${moves} ${moves === 1 ? "move" : "moves"}`,
+      `startFrom stops where no plan may end: expected a finite value ${after}, found ${flip(space.objective, Infinity)}`,
     );
   return played;
 }
