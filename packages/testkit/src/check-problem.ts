@@ -8,6 +8,7 @@ import { checkBackward } from "./laws/backward-law.ts";
 import { boundLaw } from "./laws/bound-law.ts";
 import { dominanceLaw } from "./laws/dominance-law.ts";
 import { keyLaw } from "./laws/key-law.ts";
+import { checkSuspectKeys } from "./laws/suspect-keys.ts";
 import { checkUndoes } from "./laws/undoes-law.ts";
 import { Probe } from "./probe.ts";
 import { isProblemError } from "./problem-error.ts";
@@ -64,7 +65,8 @@ export function checkProblem<State, Action>(
 
   const probe = new Probe(problem, random);
   const graph = new StateGraph(probe, findings, memoryLimitBytes);
-  const exhaustive = new Explorer(graph, random, options.maxMoves ?? 60_000).run();
+  const explorer = new Explorer(graph, random, options.maxMoves ?? 60_000);
+  const exhaustive = explorer.run();
   const seen = { ...unseen, exhaustive, states: graph.nodes.length, moves: graph.moves };
   // If moves cannot be trusted, neither can futures.
   if (findings.size > 0) return { findings: findings.list(), coverage: seen };
@@ -81,6 +83,7 @@ export function checkProblem<State, Action>(
   if (keys && !exhaustive && probe.maxDepth === Infinity && findings.lengthFor("key") === Infinity) {
     for (const futures of limitedFutures(anyGraph, SAMPLED_HORIZON)) keys.check(futures);
   }
+  if (keys && !exhaustive && findings.size === 0) checkSuspectKeys(graph, explorer.guideNodes());
   if (problem.undoes) checkUndoes(graph);
   if (problem.backward) checkBackward(graph, problem.backward);
 

@@ -98,8 +98,8 @@ export class Explorer<State, Action> {
     return path;
   }
 
-  /** Where the search cannot weigh states, its memory cap does not hold, so it may make only as many as fit. */
-  private guideNodes(): number {
+  /** The states that a search for the check may expand. Where it cannot weigh them, it may make only as many as fit. */
+  guideNodes(): number {
     const { footprint, nodes } = this.graph;
     const wanted = GUIDE_NODES_PER_MOVE * this.affordableMoves();
     if (!footprint.isMeasured) return wanted;

@@ -1,7 +1,21 @@
+import type { Finding } from "../report.ts";
 import { clearlyLess } from "../rounding.ts";
 import type { StateGraph } from "../state-graph.ts";
-import { actionsTo } from "../ways.ts";
+import { actionsTo, type Way } from "../ways.ts";
 import { describeFuture, groupsOf, type Law, withMovesLeft } from "./law.ts";
+
+/** `values` are the futures of the two states, as scores. */
+export function unequalFutures<Action>(
+  worse: Way<Action>,
+  better: Way<Action>,
+  values: readonly [number, number],
+  movesLeft: number,
+): Finding<Action> {
+  const message =
+    `two states have equal keys, but ${withMovesLeft(movesLeft)}the future of the first is ${describeFuture(values[0])}, ` +
+    `and that of the second reaches ${values[1]}`;
+  return { method: "key", message, actions: actionsTo(worse), otherActions: actionsTo(better), values };
+}
 
 /** Equal keys have equal futures. It is broken where one state has a plan that beats all of another's. */
 export function keyLaw<State, Action>(graph: StateGraph<State, Action>): Law {
@@ -22,16 +36,7 @@ export function keyLaw<State, Action>(graph: StateGraph<State, Action>): Law {
         const better = worse && members.find(({ id }) => beats(id, worse.id));
         if (!worse || !better || worse.depth + better.depth >= findings.lengthFor("key")) continue;
         const values = [probe.score(best[worse.id]), probe.score(best[better.id])] as const;
-        const message =
-          `two states have equal keys, but ${withMovesLeft(from)}the future of the first is ${describeFuture(values[0])}, ` +
-          `and that of the second reaches ${values[1]}`;
-        findings.add({
-          method: "key",
-          message,
-          actions: actionsTo(worse),
-          otherActions: actionsTo(better),
-          values,
-        });
+        findings.add(unequalFutures(worse, better, values, from));
       }
     },
   };
