@@ -1,4 +1,3 @@
-import { auto } from "./auto.ts";
 import { branchAndBound, dfs, memoizedDfs } from "./depth-first/dfs.ts";
 import { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
 import { type AStarOptions, aStar } from "./frontier/a-star.ts";
@@ -7,7 +6,8 @@ import { bellmanFord } from "./frontier/bellman-ford.ts";
 import { bfs } from "./frontier/bfs.ts";
 import { bidirectional } from "./frontier/bidirectional.ts";
 import { dijkstra } from "./frontier/dijkstra.ts";
-import { lns } from "./frontier/lns/lns.ts";
+import { lns } from "./local/lns.ts";
+import { auto } from "./portfolio/auto.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** One of each built-in strategy, for choosing by name or trying in turn. */

@@ -3,8 +3,6 @@
  * @module
  */
 
-export { type AnytimeOptions, anytime } from "./anytime/anytime.ts";
-export { auto } from "./auto.ts";
 export { BitSet } from "./bit-set.ts";
 export { builtInStrategies } from "./built-in.ts";
 export { defineProblem } from "./define-problem.ts";
@@ -21,7 +19,7 @@ export { bellmanFord } from "./frontier/bellman-ford.ts";
 export { bfs } from "./frontier/bfs.ts";
 export { bidirectional } from "./frontier/bidirectional.ts";
 export { dijkstra } from "./frontier/dijkstra.ts";
-export { lns } from "./frontier/lns/lns.ts";
+export { lns } from "./local/lns.ts";
 export type { OptionSpec, OptionValues } from "./option-spec.ts";
 export type { Limits, Progress, SolveOptions } from "./options.ts";
 export { type BestPlans, bestPlans, bestPlansAsync } from "./plans/best-plans.ts";
@@ -32,6 +30,8 @@ export { type ReachableOptions, type Reached, reachable } from "./plans/reachabl
 export { replay } from "./plans/replay.ts";
 export { type PlanOptions, type ScoredPlan, scorePlan } from "./plans/score-plan.ts";
 export { solutions } from "./plans/solutions.ts";
+export { type AnytimeOptions, anytime } from "./portfolio/anytime.ts";
+export { auto } from "./portfolio/auto.ts";
 export type {
   Backward,
   Dominance,

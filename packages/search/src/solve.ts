@@ -1,16 +1,16 @@
-import { auto } from "./auto.ts";
 import type { Draft, DraftState, KeepingLiterals } from "./draft.ts";
 import { UnsolvedError } from "./errors.ts";
 import { demandFit } from "./fit.ts";
 import type { SolveOptions } from "./options.ts";
+import { auto } from "./portfolio/auto.ts";
 import type { Problem } from "./problem.ts";
 import type { Result, Solved } from "./result.ts";
 import { Driver } from "./run/driver.ts";
-import { finish, finishAsync } from "./run/finish.ts";
 import { spaceOf } from "./run/problem-space.ts";
 import { RepeatWatch } from "./run/repeat-watch.ts";
 import { playStart } from "./run/start-from.ts";
 import { supervise } from "./run/supervise.ts";
+import { finish, finishAsync } from "./toolkit/finish.ts";
 
 /** Only a search of this many states, or one with a node limit, is watched for repeats. */
 const LONG_SEARCH = 4096;

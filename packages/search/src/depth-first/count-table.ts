@@ -1,5 +1,5 @@
 import type { Memory } from "../strategy.ts";
-import { EvictingCache, isOutOfMemory, MemoryAccount, type PackedKey } from "../toolkit/index.ts";
+import { EvictingCache, isOutOfMemory, MemoryAccount, type PackedKey } from "../toolkit.ts";
 
 /** A count: a number while that is exact, which is faster, and a bigint beyond. */
 export type Tally = number | bigint;

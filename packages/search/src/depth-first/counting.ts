@@ -1,7 +1,7 @@
 import type { Findings, Piece, Walker } from "../division.ts";
 import { MisfitError } from "../errors.ts";
 import type { Run, Space } from "../strategy.ts";
-import { Frame, PackedKey, Stack } from "../toolkit/index.ts";
+import { Frame, PackedKey, Stack } from "../toolkit.ts";
 import { addTallies, CountTable, type Tally } from "./count-table.ts";
 
 class CountFrame<State, Action> extends Frame<State, Action> {

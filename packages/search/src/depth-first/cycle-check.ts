@@ -1,5 +1,5 @@
 import type { Memory } from "../strategy.ts";
-import { EvictingCache, PackedKey, type Stack } from "../toolkit/index.ts";
+import { EvictingCache, PackedKey, type Stack } from "../toolkit.ts";
 import { type SearchFrame, THE_PATH } from "./search-frame.ts";
 
 // A row marks the last search of a key that proved nothing by itself, because it lay inside a cycle.

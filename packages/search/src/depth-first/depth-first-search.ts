@@ -1,6 +1,6 @@
 import type { Piece } from "../division.ts";
 import type { Run, Space } from "../strategy.ts";
-import { canBeat, roundingOf, Stack } from "../toolkit/index.ts";
+import { canBeat, roundingOf, Stack } from "../toolkit.ts";
 import { CycleCheck } from "./cycle-check.ts";
 import { HitRates } from "./hit-rates.ts";
 import { Plunge } from "./plunge.ts";

@@ -1,7 +1,7 @@
 import { type Findings, type IndexedPlan, type Piece, type Walker, WHOLE } from "../division.ts";
 import type { Pruner } from "../pruner.ts";
 import type { Run, Space } from "../strategy.ts";
-import { justAbove } from "../toolkit/index.ts";
+import { justAbove } from "../toolkit.ts";
 import { DepthFirstSearch, type KnownPlan } from "./depth-first-search.ts";
 import { type Rule, startRules } from "./rule.ts";
 

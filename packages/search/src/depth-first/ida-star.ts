@@ -1,7 +1,7 @@
 import { type Findings, type Piece, type Round, type Walker, WHOLE } from "../division.ts";
 import { missingForCounting, missingForHeuristic } from "../needs.ts";
 import type { Run, Space, Strategy } from "../strategy.ts";
-import { canBeat, Frame, PackedKey, roundingOf, Stack } from "../toolkit/index.ts";
+import { canBeat, Frame, PackedKey, roundingOf, Stack } from "../toolkit.ts";
 import { RoundLimits } from "./round-limits.ts";
 
 /** One round of IDA*: a depth-first search of the states whose cost plus floor is within a limit. */

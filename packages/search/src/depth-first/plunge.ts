@@ -1,5 +1,5 @@
 import type { Run, Space } from "../strategy.ts";
-import { canBeat, roundingOf, type Stack } from "../toolkit/index.ts";
+import { canBeat, roundingOf, type Stack } from "../toolkit.ts";
 import type { SearchFrame } from "./search-frame.ts";
 
 /** The nodes of one plunge. It bounds the recursion, and the work that a memo might have saved. */

@@ -1,4 +1,4 @@
-import { Frame, roundingOf } from "../toolkit/index.ts";
+import { Frame, roundingOf } from "../toolkit.ts";
 
 /** The `reliesOn` of a search whose cuts were all facts about futures. */
 export const NOTHING = Infinity;

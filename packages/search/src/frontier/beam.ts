@@ -1,5 +1,5 @@
 import type { Run, Space, Strategy } from "../strategy.ts";
-import { MemoryAccount } from "../toolkit/index.ts";
+import { MemoryAccount } from "../toolkit.ts";
 import { Sweep } from "./sweep.ts";
 import { WideningBeam } from "./widening-beam.ts";
 

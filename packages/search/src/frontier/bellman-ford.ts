@@ -1,5 +1,5 @@
 import type { Run, Space, Strategy } from "../strategy.ts";
-import { Column, Expansion, playPlan, type StateRegistry, spaceWith, subSearch } from "../toolkit/index.ts";
+import { Column, Expansion, playPlan, type StateRegistry, spaceWith, subSearch } from "../toolkit.ts";
 import { bfs } from "./bfs.ts";
 import { BucketQueue } from "./bucket-queue.ts";
 import { GainingCycles } from "./gaining-cycles.ts";

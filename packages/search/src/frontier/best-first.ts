@@ -1,5 +1,5 @@
 import type { Run, Space } from "../strategy.ts";
-import { type Child, Expansion, PriorityQueue, roundingOf } from "../toolkit/index.ts";
+import { type Child, Expansion, PriorityQueue, roundingOf } from "../toolkit.ts";
 import { searchInPasses } from "./bellman-ford.ts";
 import { BucketQueue } from "./bucket-queue.ts";
 import { GainingCycles } from "./gaining-cycles.ts";

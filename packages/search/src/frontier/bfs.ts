@@ -11,7 +11,7 @@ import {
   StateStore,
   Successors,
   spaceWith,
-} from "../toolkit/index.ts";
+} from "../toolkit.ts";
 
 const SLOT_BYTES = 8;
 

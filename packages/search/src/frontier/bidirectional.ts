@@ -2,7 +2,7 @@ import { MisfitError, ProblemError } from "../errors.ts";
 import { missingForPaths } from "../needs.ts";
 import type { Backward, Predecessor } from "../problem.ts";
 import type { Run, Space, Strategy } from "../strategy.ts";
-import { canBeat, Expansion, PriorityQueue, playPlan, spaceWith } from "../toolkit/index.ts";
+import { canBeat, Expansion, PriorityQueue, playPlan, spaceWith } from "../toolkit.ts";
 
 /** One of the two searches. */
 class Side<State, Action> {

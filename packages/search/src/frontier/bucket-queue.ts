@@ -1,5 +1,5 @@
 import type { Memory } from "../strategy.ts";
-import { Column, PriorityQueue } from "../toolkit/index.ts";
+import { Column, PriorityQueue } from "../toolkit.ts";
 
 const BUCKETS = 32;
 const NONE = -1;

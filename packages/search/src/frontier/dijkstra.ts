@@ -1,7 +1,7 @@
 import { MisfitError } from "../errors.ts";
 import { missingForPaths } from "../needs.ts";
 import type { Space, Strategy } from "../strategy.ts";
-import { spaceWith } from "../toolkit/index.ts";
+import { spaceWith } from "../toolkit.ts";
 import { bestFirst } from "./best-first.ts";
 
 function notNegative(method: string, cost: number): number {

@@ -1,5 +1,5 @@
 import type { Space } from "../strategy.ts";
-import { ABSENT, type Child, type StateRegistry } from "../toolkit/index.ts";
+import { ABSENT, type Child, type StateRegistry } from "../toolkit.ts";
 
 /** Finds cycles that lower the cost: a path that holds one key twice, and is cheaper the second time. */
 export class GainingCycles<State, Action> {

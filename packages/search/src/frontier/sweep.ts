@@ -1,5 +1,5 @@
 import type { Memory, Run, Space } from "../strategy.ts";
-import { ABSENT, type Child, Expansion, PriorityQueue, StateRegistry } from "../toolkit/index.ts";
+import { ABSENT, type Child, Expansion, PriorityQueue, StateRegistry } from "../toolkit.ts";
 
 export interface SweepOptions {
   /** The most states kept at each depth. */

@@ -1,5 +1,5 @@
 import type { Memory, Run, Space } from "../strategy.ts";
-import { MemoryAccount } from "../toolkit/index.ts";
+import { MemoryAccount } from "../toolkit.ts";
 import { Sweep } from "./sweep.ts";
 
 /** A sweep goes only this deep for each unit of width, so that an endless path cannot trap it. */

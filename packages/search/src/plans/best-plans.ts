@@ -3,11 +3,11 @@ import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import { Driver } from "../run/driver.ts";
-import { finish, finishAsync } from "../run/finish.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { flip } from "../run/scores.ts";
 import { supervise } from "../run/supervise.ts";
 import type { Run, Space } from "../strategy.ts";
+import { finish, finishAsync } from "../toolkit/finish.ts";
 import { ShortestPaths } from "./shortest-paths.ts";
 import { StateGraph } from "./state-graph.ts";
 

@@ -4,9 +4,9 @@ import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import { Driver } from "../run/driver.ts";
-import { finish, finishAsync } from "../run/finish.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { supervise } from "../run/supervise.ts";
+import { finish, finishAsync } from "../toolkit/finish.ts";
 
 /** How many plans reach a goal. */
 export interface CountResult {

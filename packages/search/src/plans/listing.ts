@@ -2,8 +2,8 @@ import type { Limits } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import { Driver } from "../run/driver.ts";
-import { finish, finishAsync } from "../run/finish.ts";
 import { supervise } from "../run/supervise.ts";
+import { finish, finishAsync } from "../toolkit/finish.ts";
 
 /** Items found as they are asked for. The time limit runs from the call that made the listing. */
 export interface Listing<Item> extends IterableIterator<Item> {

@@ -1,5 +1,5 @@
 import type { Run } from "../strategy.ts";
-import { ABSENT, MemoryAccount, PriorityQueue } from "../toolkit/index.ts";
+import { ABSENT, MemoryAccount, PriorityQueue } from "../toolkit.ts";
 import type { ShortestPaths } from "./shortest-paths.ts";
 import type { StateGraph } from "./state-graph.ts";
 

@@ -5,7 +5,7 @@ import type { Plan } from "../result.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { flip } from "../run/scores.ts";
 import type { Run, Space } from "../strategy.ts";
-import { playPlan } from "../toolkit/index.ts";
+import { playPlan } from "../toolkit.ts";
 import { type Listing, list } from "./listing.ts";
 import { PathRanking } from "./path-ranking.ts";
 import { ShortestPaths } from "./shortest-paths.ts";

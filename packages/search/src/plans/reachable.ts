@@ -4,7 +4,7 @@ import type { Problem } from "../problem.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { flip } from "../run/scores.ts";
 import type { Run, Space } from "../strategy.ts";
-import { Column, Expansion, PriorityQueue, StateRegistry, spaceWith } from "../toolkit/index.ts";
+import { Column, Expansion, PriorityQueue, StateRegistry, spaceWith } from "../toolkit.ts";
 import { type Listing, list } from "./listing.ts";
 import { ShortestPaths } from "./shortest-paths.ts";
 import { StateGraph } from "./state-graph.ts";

@@ -1,7 +1,7 @@
 import type { Problem } from "../problem.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { flip } from "../run/scores.ts";
-import { playPlan, spaceWith } from "../toolkit/index.ts";
+import { playPlan, spaceWith } from "../toolkit.ts";
 
 /** Options of {@link scorePlan}. */
 export interface PlanOptions<State> {

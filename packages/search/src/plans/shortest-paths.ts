@@ -1,6 +1,6 @@
 import { MisfitError } from "../errors.ts";
 import type { Run } from "../strategy.ts";
-import { ABSENT, PriorityQueue, roundingOf } from "../toolkit/index.ts";
+import { ABSENT, PriorityQueue, roundingOf } from "../toolkit.ts";
 import type { StateGraph } from "./state-graph.ts";
 
 const LABEL_BYTES = 56;

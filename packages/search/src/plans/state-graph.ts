@@ -1,5 +1,5 @@
 import type { Run, Space } from "../strategy.ts";
-import { ABSENT, Column, HeldStates, KeyTable, PackedKey, rawKeyOf, Successors } from "../toolkit/index.ts";
+import { ABSENT, Column, HeldStates, KeyTable, PackedKey, rawKeyOf, Successors } from "../toolkit.ts";
 
 // nodes   [ depth | id of its key | first edge | one past its last edge | last edge into it ]
 // edges   [ source | target | index of the action | the edge before it into the same target ]

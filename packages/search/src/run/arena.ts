@@ -1,4 +1,5 @@
 import type { Room } from "../strategy.ts";
+import { newRoom, roomIn } from "../toolkit/take-room.ts";
 
 const MOST_BYTES = 1 << 16;
 
@@ -10,17 +11,6 @@ interface Block {
 
 /** The block of the last search that ended, zeroed, if nothing can still read it. */
 let unused: Block | undefined;
-
-function roomIn(buffer: ArrayBufferLike, start: number, bytes: number): Room {
-  return {
-    words: new Int32Array(buffer, start, bytes / 4),
-    floats: new Float64Array(buffer, start, bytes / 8),
-  };
-}
-
-export function newRoom(bytes: number): Room {
-  return roomIn(new ArrayBuffer(bytes), 0, bytes);
-}
 
 /**
  * The room for a search's first tables. A new buffer costs as much as expanding several states, and tiny searches

@@ -1,6 +1,6 @@
 import type { Memory, Room } from "../strategy.ts";
+import { Halt } from "../toolkit/halt.ts";
 import { Arena } from "./arena.ts";
-import { Halt } from "./halt.ts";
 import { HeapGuard } from "./heap-guard.ts";
 
 /** The bytes of one search. */

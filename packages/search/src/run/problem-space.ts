@@ -1,11 +1,11 @@
 import { badResult } from "../messages.ts";
-import type { Backward, Dominance, Key, Problem } from "../problem.ts";
+import type { Backward, Dominance, Problem } from "../problem.ts";
 import type { Space } from "../strategy.ts";
 import { KeyCheck } from "../toolkit/key-check.ts";
+import { listOf } from "../toolkit/list-of.ts";
+import { RawKeyed } from "../toolkit/raw-key.ts";
 import { checkProblem, warnOfMisspeltMembers } from "./check-problem.ts";
 import type { Symptoms } from "./hints.ts";
-import { lastingKey } from "./lasting-key.ts";
-import { listOf } from "./list-of.ts";
 import type { RepeatWatch } from "./repeat-watch.ts";
 
 /** Any answer counts as its truth, but for a promise, which is always true. */
@@ -95,7 +95,7 @@ function receiverOf<State, Action>(problem: Problem<State, Action>): Problem<Sta
   return inOneShape(problem);
 }
 
-export class ProblemSpace<State, Action> implements Space<State, Action>, Symptoms {
+export class ProblemSpace<State, Action> extends RawKeyed<State> implements Space<State, Action>, Symptoms {
   readonly objective: "maximize" | "minimize";
   readonly initial: State;
   readonly maxDepth: number;
@@ -115,6 +115,7 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
   private readonly defaultStep: number;
 
   constructor(given: Problem<State, Action>) {
+    super();
     const problem = receiverOf(given);
     const { step, value, isGoal, key, bound, undoes } = problem;
     this.problem = problem;
@@ -178,10 +179,6 @@ export class ProblemSpace<State, Action> implements Space<State, Action>, Sympto
     const bound = problem.bound(state, movesLeft);
     if (typeof bound !== "number" || Number.isNaN(bound)) throw badResult("bound", "a number", bound);
     return this.sign === 1 ? bound : 0 - bound;
-  }
-
-  key(state: State): Key {
-    return lastingKey(this.rawKey(state));
   }
 
   undoes(action: Action, previous: Action): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { forwardStrategies, graph } from "../graphs.fixture.ts";
 import { aStar, bfs, idaStar, solve } from "../index.ts";
-import { spaceWith, subSearch } from "../toolkit/index.ts";
+import { spaceWith, subSearch } from "../toolkit.ts";
 
 const around = (search) => ({ name: "outer", search });
 const endless = {

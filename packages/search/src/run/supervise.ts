@@ -1,6 +1,6 @@
 import type { Problem } from "../problem.ts";
+import { Halt } from "../toolkit/halt.ts";
 import type { Driver } from "./driver.ts";
-import { Halt } from "./halt.ts";
 
 /**
  * Prepares the problem and runs the work, checking the limits at each yield. It returns what the work

@@ -1,14 +1,6 @@
 import type { Findings, IndexedPlan, Piece, Walker } from "../division.ts";
 import type { Division, Run, Space, Strategy } from "../strategy.ts";
-import {
-  canBeat,
-  Frame,
-  playPlan,
-  Stack,
-  type SubSearchResult,
-  spaceWith,
-  subSearch,
-} from "../toolkit/index.ts";
+import { canBeat, Frame, playPlan, Stack, type SubSearchResult, spaceWith, subSearch } from "../toolkit.ts";
 import { unrepeatable } from "./indexed-plans.ts";
 
 /** The top of the tree is walked until it has branched into about this many subtrees, or is this deep. */

@@ -1,10 +1,10 @@
 import type { IndexedPlan, Piece, Walker } from "../division.ts";
 import type { PreparationLimits } from "../problem.ts";
 import { Driver } from "../run/driver.ts";
-import { Halt } from "../run/halt.ts";
 import { Incumbent } from "../run/incumbent.ts";
 import { Statistics } from "../run/statistics.ts";
 import type { Division } from "../strategy.ts";
+import { Halt } from "../toolkit/halt.ts";
 import { admittingTies } from "../toolkit/rounding.ts";
 import { betterPlan } from "./indexed-plans.ts";
 import type { Report, Task } from "./protocol.ts";

@@ -1,8 +1,8 @@
 import type { Limits, SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import { Driver } from "../run/driver.ts";
-import { finishAsync } from "../run/finish.ts";
 import { supervise } from "../run/supervise.ts";
+import { finishAsync } from "../toolkit/finish.ts";
 
 /** Checks the limits, and runs the problem's `prepare` under them. It returns whether that ran to its end. */
 export async function prepare(

@@ -1,5 +1,5 @@
-import { isOutOfMemory } from "../run/halt.ts";
 import type { Memory } from "../strategy.ts";
+import { isOutOfMemory } from "./halt.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { MemoryAccount } from "./memory-account.ts";
 import type { PackedKey } from "./packed-key.ts";

@@ -1,5 +1,5 @@
-import { Halt } from "../run/halt.ts";
 import type { Memory, Room } from "../strategy.ts";
+import { Halt } from "./halt.ts";
 import { takeRoom } from "./take-room.ts";
 
 /** A part of a search's memory that can be given back all at once. */

@@ -2,7 +2,7 @@ import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BitSet, solve } from "../index.ts";
-import { PackedKey } from "./index.ts";
+import { PackedKey } from "../toolkit.ts";
 
 const isSameKey = (a, b) => new PackedKey().set(a).equals(new PackedKey().set(b));
 

@@ -1,5 +1,5 @@
-import { passingKey } from "../run/raw-key.ts";
 import type { Space } from "../strategy.ts";
+import { passingKey } from "./raw-key.ts";
 
 /** A space that differs from another in some members, such as its `initial` state. It has no `backward` unless given one. */
 export function spaceWith<State, Action>(

@@ -1,10 +1,10 @@
-import { rawKeyOf } from "../run/raw-key.ts";
 import type { Memory, Space } from "../strategy.ts";
 import { Column } from "./column.ts";
 import { DominanceGroups } from "./dominance-groups.ts";
 import { HeldStates } from "./held-states.ts";
 import { ABSENT, KeyTable } from "./key-table.ts";
 import { PackedKey } from "./packed-key.ts";
+import { rawKeyOf } from "./raw-key.ts";
 import type { PathCost } from "./rounding.ts";
 import { SearchTree } from "./search-tree.ts";
 import { StateStore } from "./state-store.ts";

@@ -1,14 +1,7 @@
 import type { Dominance } from "../../problem.ts";
 import type { Pruner, Pruning, SearchNode } from "../../pruner.ts";
 import type { Run, Space } from "../../strategy.ts";
-import {
-  ABSENT,
-  HeldStates,
-  isOutOfMemory,
-  KeyTable,
-  MemoryAccount,
-  PackedKey,
-} from "../../toolkit/index.ts";
+import { ABSENT, HeldStates, isOutOfMemory, KeyTable, MemoryAccount, PackedKey } from "../../toolkit.ts";
 
 const MEMORY_SHARE = 0.25;
 const ENTRY_BYTES = 96;

@@ -1,6 +1,6 @@
 import type { Pruner, Pruning, SearchNode } from "../../pruner.ts";
 import type { Run, Space } from "../../strategy.ts";
-import { EvictingCache, PackedKey, rawKeyOf } from "../../toolkit/index.ts";
+import { EvictingCache, PackedKey, rawKeyOf } from "../../toolkit.ts";
 
 // A row says FLOOR ≤ future ≤ CEILING, so it is exact where they meet.
 const FLOOR = 0;

@@ -1,5 +1,5 @@
-import type { Memory, Run, Space } from "../../strategy.ts";
-import { canBeat, HeldStates, roundingOf } from "../../toolkit/index.ts";
+import type { Memory, Run, Space } from "../strategy.ts";
+import { canBeat, HeldStates, roundingOf } from "../toolkit.ts";
 import type { Detour } from "./detour.ts";
 import { Route } from "./route.ts";
 

@@ -1,6 +1,6 @@
 import { memoizedDfs } from "../depth-first/dfs.ts";
 import type { Run, Space, Turns } from "../strategy.ts";
-import { isOutOfMemory, type SubSearchResult, subSearch } from "../toolkit/index.ts";
+import { isOutOfMemory, type SubSearchResult, subSearch } from "../toolkit.ts";
 
 const NAME = "memoized-dfs";
 const LEAST_EXPANDED = 4096;

@@ -1,5 +1,5 @@
-import type { Run, Space } from "../../strategy.ts";
-import { indexOfAction, PackedKey, rawKeyOf } from "../../toolkit/index.ts";
+import type { Run, Space } from "../strategy.ts";
+import { indexOfAction, PackedKey, rawKeyOf } from "../toolkit.ts";
 import { Route } from "./route.ts";
 
 /** Plays other moves from a place on a route, by the rules, until the plan ends or meets the route again. */

@@ -1,15 +1,15 @@
-import { tryAStar } from "./anytime/a-star-trial.ts";
-import { divideAndImprove, proveAndImprove } from "./anytime/anytime.ts";
-import { depthFirst } from "./depth-first/dfs.ts";
-import { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
-import { availablePruners } from "./depth-first/pruners/available.ts";
-import { ProblemError } from "./errors.ts";
-import { aStar } from "./frontier/a-star.ts";
-import { bellmanFord } from "./frontier/bellman-ford.ts";
-import { bfs } from "./frontier/bfs.ts";
-import { bidirectional } from "./frontier/bidirectional.ts";
-import type { Run, Space, Strategy } from "./strategy.ts";
-import { isOutOfMemory } from "./toolkit/index.ts";
+import { depthFirst } from "../depth-first/dfs.ts";
+import { idaStar, iterativeDeepening } from "../depth-first/ida-star.ts";
+import { availablePruners } from "../depth-first/pruners/available.ts";
+import { ProblemError } from "../errors.ts";
+import { aStar } from "../frontier/a-star.ts";
+import { bellmanFord } from "../frontier/bellman-ford.ts";
+import { bfs } from "../frontier/bfs.ts";
+import { bidirectional } from "../frontier/bidirectional.ts";
+import type { Run, Space, Strategy } from "../strategy.ts";
+import { isOutOfMemory } from "../toolkit.ts";
+import { tryAStar } from "./a-star-trial.ts";
+import { divideAndImprove, proveAndImprove } from "./anytime.ts";
 
 /** After this many cuts inside cycles, a depth-first search is likely to take exponential time. */
 const MANY_TANGLES = 10_000;

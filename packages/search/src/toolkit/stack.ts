@@ -1,13 +1,13 @@
 import type { IndexedPlan, Piece } from "../division.ts";
 import { ProblemError } from "../errors.ts";
-import { rawKeyOf } from "../run/raw-key.ts";
 import type { Run, Space } from "../strategy.ts";
-import { HeldStates } from "../toolkit/held-states.ts";
-import { ABSENT } from "../toolkit/key-table.ts";
-import { PackedKey } from "../toolkit/packed-key.ts";
-import { roundingOf } from "../toolkit/rounding.ts";
 import type { Frame } from "./frame.ts";
+import { HeldStates } from "./held-states.ts";
+import { ABSENT } from "./key-table.ts";
+import { PackedKey } from "./packed-key.ts";
 import { PathIndex } from "./path-index.ts";
+import { rawKeyOf } from "./raw-key.ts";
+import { roundingOf } from "./rounding.ts";
 import { actionsOf, indexesOf, type Trail } from "./trail.ts";
 
 const FRAME_BYTES = 256;

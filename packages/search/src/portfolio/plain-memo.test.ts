@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { branchAndBound, memoizedDfs, solve } from "../index.ts";
-import { Dice } from "../toolkit/index.ts";
+import { Dice } from "../toolkit.ts";
 
 /** The richest way across a grid, going right or down, with a bound that takes every cell for the richest. */
 function harvest(seed, size) {

@@ -1,6 +1,6 @@
 import { aStar } from "../frontier/a-star.ts";
 import type { Run, Space } from "../strategy.ts";
-import { spaceWith, subSearch } from "../toolkit/index.ts";
+import { spaceWith, subSearch } from "../toolkit.ts";
 
 const TRIAL_NODES = 4096;
 /** Where more children than this are duplicates, apart from moves that undo the last, a table pays. */

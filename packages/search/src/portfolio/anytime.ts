@@ -1,6 +1,6 @@
-import { lns } from "../frontier/lns/lns.ts";
+import { lns } from "../local/lns.ts";
 import type { Division, Run, Space, Strategy, Turns } from "../strategy.ts";
-import { badOption } from "../toolkit/index.ts";
+import { badOption } from "../toolkit.ts";
 import { Improver } from "./improver.ts";
 import { PlainMemo } from "./plain-memo.ts";
 

@@ -1,5 +1,5 @@
-import type { Run } from "../../strategy.ts";
-import type { Dice } from "../../toolkit/index.ts";
+import type { Run } from "../strategy.ts";
+import type { Dice } from "../toolkit.ts";
 import type { BestRoute } from "./best-route.ts";
 import type { Detour } from "./detour.ts";
 import { Edits } from "./edits.ts";

@@ -1,6 +1,6 @@
-import type { Key } from "../../problem.ts";
-import type { Memory, Space } from "../../strategy.ts";
-import { ABSENT, indexOfAction, KeyTable, PackedKey, rawKeyOf } from "../../toolkit/index.ts";
+import type { Key } from "../problem.ts";
+import type { Memory, Space } from "../strategy.ts";
+import { ABSENT, indexOfAction, KeyTable, PackedKey, rawKeyOf } from "../toolkit.ts";
 import type { Route } from "./route.ts";
 
 /** A state, and how many actions from the start of the plan it is. */

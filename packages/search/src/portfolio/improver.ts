@@ -1,6 +1,6 @@
-import { improve } from "../frontier/lns/lns.ts";
+import { improve } from "../local/lns.ts";
 import type { Run, Space, Turn, Turns } from "../strategy.ts";
-import { isOutOfMemory, MemoryAccount } from "../toolkit/index.ts";
+import { isOutOfMemory, MemoryAccount } from "../toolkit.ts";
 import { type ProverTraits, Shares } from "./shares.ts";
 
 const TURN_NODES = 128;

@@ -1,5 +1,5 @@
 import type { Key } from "../problem.ts";
-import { PackedKey } from "../toolkit/packed-key.ts";
+import { PackedKey } from "./packed-key.ts";
 
 /** Starts the text of a packed key. A string that starts with it is packed too, so the two never meet. */
 const PACKED = "\uffff";

@@ -1,6 +1,6 @@
-import type { Memory, Run, Space, Strategy } from "../../strategy.ts";
-import { Dice, isOutOfMemory } from "../../toolkit/index.ts";
-import { WideningBeam } from "../widening-beam.ts";
+import { WideningBeam } from "../frontier/widening-beam.ts";
+import type { Memory, Run, Space, Strategy } from "../strategy.ts";
+import { Dice, isOutOfMemory } from "../toolkit.ts";
 import { Annealing } from "./annealing.ts";
 import { BestRoute } from "./best-route.ts";
 import { Detour } from "./detour.ts";

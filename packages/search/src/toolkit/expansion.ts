@@ -1,8 +1,8 @@
 import type { Run, Space } from "../strategy.ts";
-import { ABSENT } from "../toolkit/key-table.ts";
-import { canBeat, roundingOf } from "../toolkit/rounding.ts";
-import { type Arrival, StateRegistry } from "../toolkit/state-registry.ts";
-import { Successors } from "../toolkit/successors.ts";
+import { ABSENT } from "./key-table.ts";
+import { canBeat, roundingOf } from "./rounding.ts";
+import { type Arrival, StateRegistry } from "./state-registry.ts";
+import { Successors } from "./successors.ts";
 
 /** The child that an {@link Expansion} has just made. The object is reused for the next. */
 export interface Child<State> extends Arrival<State> {

@@ -1,7 +1,7 @@
 import type { SearchNode } from "../pruner.ts";
-import type { PackedKey } from "../toolkit/packed-key.ts";
-import type { PathCost } from "../toolkit/rounding.ts";
-import { Successors } from "../toolkit/successors.ts";
+import type { PackedKey } from "./packed-key.ts";
+import type { PathCost } from "./rounding.ts";
+import { Successors } from "./successors.ts";
 
 /** One level of a {@link Stack}, reused for every state at its depth. Extend it with what a search keeps there. */
 export class Frame<State, Action> extends Successors<State, Action> implements SearchNode<State>, PathCost {

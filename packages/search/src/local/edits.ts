@@ -1,6 +1,6 @@
-import type { Run } from "../../strategy.ts";
-import type { Dice } from "../../toolkit/index.ts";
-import { indexOfAction } from "../../toolkit/index.ts";
+import type { Run } from "../strategy.ts";
+import type { Dice } from "../toolkit.ts";
+import { indexOfAction } from "../toolkit.ts";
 import type { Detour } from "./detour.ts";
 import type { Route } from "./route.ts";
 

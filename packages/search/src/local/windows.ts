@@ -1,7 +1,7 @@
-import type { Memory, Run, Space, Strategy } from "../../strategy.ts";
-import type { Dice } from "../../toolkit/index.ts";
-import { MemoryAccount, subSearch } from "../../toolkit/index.ts";
-import { Sweep } from "../sweep.ts";
+import { Sweep } from "../frontier/sweep.ts";
+import type { Memory, Run, Space, Strategy } from "../strategy.ts";
+import type { Dice } from "../toolkit.ts";
+import { MemoryAccount, subSearch } from "../toolkit.ts";
 import type { BestRoute } from "./best-route.ts";
 import type { Route } from "./route.ts";
 import { type Placed, Window } from "./window.ts";

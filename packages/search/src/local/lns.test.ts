@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { aStar, beam, lns, scorePlan, solve } from "../../index.ts";
-import { tour } from "../../tours.fixture.ts";
+import { aStar, beam, lns, scorePlan, solve } from "../index.ts";
+import { tour } from "../tours.fixture.ts";
 
 /** Solves with `lns`, and checks each plan that it offers. */
 function improved(problem, options) {

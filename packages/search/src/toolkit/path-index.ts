@@ -1,5 +1,5 @@
-import { ABSENT } from "../toolkit/key-table.ts";
-import type { PackedKey } from "../toolkit/packed-key.ts";
+import { ABSENT } from "./key-table.ts";
+import type { PackedKey } from "./packed-key.ts";
 
 /**
  * Finds a key among those along a depth-first path. It is a hash table with chains. Keys leave in the reverse
