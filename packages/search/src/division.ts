@@ -34,7 +34,7 @@ export interface Round {
 
 /** What a round showed. */
 export interface RoundReport {
-  /** The least estimate that was past the limit. */
+  /** The least f-cost that was past the limit. */
   readonly nextLimit: number;
   /** The states that it expanded. */
   readonly expanded: number;
@@ -58,7 +58,7 @@ export interface Rounds {
 export interface Findings {
   /** The last plan that it offered. */
   readonly best?: IndexedPlan;
-  /** In a search by rounds, the least estimate that was past the limit. */
+  /** In a search by rounds, the least f-cost that was past the limit. */
   readonly nextLimit?: number;
   /** In a count, the plans found. */
   readonly count?: bigint;

@@ -8,6 +8,7 @@ export { type SubSearchOptions, type SubSearchResult, subSearch } from "./run/su
 export { type Meter, type Metered, underLimits } from "./run/under-limits.ts";
 export { Column } from "./toolkit/column.ts";
 export { Dice } from "./toolkit/dice.ts";
+export { endingOf } from "./toolkit/ending.ts";
 export { EvictingCache } from "./toolkit/evicting-cache.ts";
 export { type Child, Expansion, type ExpansionOptions } from "./toolkit/expansion.ts";
 export { finish, finishAsync } from "./toolkit/finish.ts";

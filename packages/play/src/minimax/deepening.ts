@@ -71,8 +71,8 @@ export function* deepen<State, Action>(
   const search = new MinimaxSearch(setting, run.memory);
   const isChoice = rules.turn(initial) !== "chance";
   const isStrict = maxDepth < Infinity;
-  const stride = alternatesWithChance(rules) || (isStrict && !hasDeadline) ? 2 : 1;
-  let depth = isStrict && stride === 2 ? 2 - (maxDepth % 2) : 1;
+  const increment = alternatesWithChance(rules) || (isStrict && !hasDeadline) ? 2 : 1;
+  let depth = isStrict && increment === 2 ? 2 - (maxDepth % 2) : 1;
   let cutoff = fixedCutoff ?? (hasDeadline && !isStrict ? FIRST_CUTOFF : 0);
   let last: { answer: Answer<Action>; work: number; positions: number } | undefined;
   let count: (() => number) | undefined;
@@ -99,7 +99,7 @@ export function* deepen<State, Action>(
     }
     const work = search.expanded - expandedBefore;
     const leaps = last !== undefined && !search.hasMetCutoff && depth >= LEAPS_FROM && work < 2 * last.work;
-    depth = Math.min(maxDepth, depth + (leaps ? 2 * (depth >> 2) : stride));
+    depth = Math.min(maxDepth, depth + (leaps ? 2 * (depth >> 2) : increment));
     last = { answer, work, positions };
   }
 }

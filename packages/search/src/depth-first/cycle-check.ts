@@ -14,7 +14,7 @@ export class CycleCheck<State, Action> {
   /** Whether it has seen a cycle, and so looks at every node. */
   isAlert = false;
   /** Cuts that left a state's search unproven. A cycle that gains counts as endless cuts. */
-  tangles = 0;
+  unprovenCuts = 0;
   private readonly stack: Stack<State, Action, SearchFrame<State, Action>>;
   private readonly memory: Memory;
   private marks: EvictingCache | undefined = undefined;
@@ -81,7 +81,7 @@ export class CycleCheck<State, Action> {
     if (earlier === undefined) return false;
     this.isAlert = true;
     if (earlier.cost - node.cost > node.rounding) {
-      this.tangles = Infinity;
+      this.unprovenCuts = Infinity;
       return false;
     }
     this.relyOn(node, earlier.order);
@@ -91,6 +91,6 @@ export class CycleCheck<State, Action> {
   private relyOn(node: SearchFrame<State, Action>, order: number): void {
     node.lower = Infinity;
     node.reliesOn = order;
-    if (order !== node.parent?.order) this.tangles++;
+    if (order !== node.parent?.order) this.unprovenCuts++;
   }
 }

@@ -1,9 +1,9 @@
 import type { Piece } from "../division.ts";
 import type { Run, Space } from "../strategy.ts";
-import { canBeat, roundingOf, Stack } from "../toolkit.ts";
+import { canBeat, endingOf, roundingOf, Stack } from "../toolkit.ts";
 import { CycleCheck } from "./cycle-check.ts";
 import { HitRates } from "./hit-rates.ts";
-import { Plunge } from "./plunge.ts";
+import { Recursion } from "./recursion.ts";
 import type { Rule } from "./rule.ts";
 import { SearchFrame, THE_PATH } from "./search-frame.ts";
 
@@ -23,8 +23,8 @@ export class DepthFirstSearch<State, Action> {
   visits = 0;
   /** `advance` returns once `visits` is this many, if there is a known plan. */
   pauseAt = 0;
-  /** `advance` returns for good once the cycle check has more tangles than this. */
-  mostTangles = Infinity;
+  /** `advance` returns for good once the cycle check has made more cuts than this. */
+  mostCycleCuts = Infinity;
   /** A cutoff of its own, beside the run's. */
   ownCutoff = Infinity;
   /** Whether a plan that a pruner knows of may stand in for a search. It then sets `known` and `ownCutoff`. */
@@ -36,7 +36,7 @@ export class DepthFirstSearch<State, Action> {
   private readonly rules: readonly Rule<State>[];
   private readonly holdsStates: boolean;
   private readonly hitRates: HitRates | undefined;
-  private readonly plunge: Plunge<State, Action> | undefined;
+  private readonly recursion: Recursion<State, Action> | undefined;
   private cutoff = Infinity;
   /** Frames shallower than this have no action left to try. */
   private spine = 0;
@@ -53,17 +53,17 @@ export class DepthFirstSearch<State, Action> {
     this.cycles = skipsCycles ? new CycleCheck(this.stack, run.memory) : undefined;
     this.hitRates = rules.some(({ isOptional }) => isOptional) ? new HitRates() : undefined;
     const needed = rules.filter(({ isOptional }) => !isOptional);
-    const mayPlunge = needed.length <= 1 && needed.every(({ isBound }) => isBound);
-    this.plunge = mayPlunge ? new Plunge(space, run, this.stack, needed[0]?.name) : undefined;
+    const mayRecurse = needed.length <= 1 && needed.every(({ isBound }) => isBound);
+    this.recursion = mayRecurse ? new Recursion(space, run, this.stack, needed[0]?.name) : undefined;
   }
 
-  get isTangled(): boolean {
-    return this.cycles !== undefined && this.cycles.tangles > this.mostTangles;
+  get hasManyCycles(): boolean {
+    return this.cycles !== undefined && this.cycles.unprovenCuts > this.mostCycleCuts;
   }
 
   begin(piece: Piece): void {
     this.spine = 0;
-    if (this.plunge) this.plunge.paused = undefined;
+    if (this.recursion) this.recursion.paused = undefined;
     this.refreshCutoff();
     this.cycles?.forget(this.visits);
     const isWhole = this.stack.begin(piece, (frame) => {
@@ -80,15 +80,15 @@ export class DepthFirstSearch<State, Action> {
 
   /** Returns whether the piece is finished. */
   advance(): boolean {
-    const { stack, run, plunge } = this;
+    const { stack, run, recursion } = this;
     this.refreshCutoff();
-    if (plunge?.paused !== undefined) {
-      plunge.resume(plunge.paused, this.cutoff);
-      this.visits = plunge.visits;
-      if (plunge.paused !== undefined) return false;
+    if (recursion?.paused !== undefined) {
+      recursion.resume(recursion.paused, this.cutoff);
+      this.visits = recursion.visits;
+      if (recursion.paused !== undefined) return false;
     }
     for (let node = stack.top; node !== undefined; node = stack.top) {
-      if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.isTangled)
+      if (run.due() || (this.known !== undefined && this.visits >= this.pauseAt) || this.hasManyCycles)
         return false;
       if (node.next >= node.end) this.close(node);
       else if (node.cost + node.floor >= this.cutoff) this.abandon(node);
@@ -96,10 +96,10 @@ export class DepthFirstSearch<State, Action> {
         const child = stack.descend(node);
         if (this.holdsStates) stack.keep(child);
         if (child.step < Infinity) this.visit(child);
-        if (plunge === undefined || stack.top !== child || !this.needsOnlyBound(child)) continue;
-        plunge.begin(child, this.cutoff, this.visits);
-        this.visits = plunge.visits;
-        if (plunge.paused !== undefined) return false;
+        if (recursion === undefined || stack.top !== child || !this.needsOnlyBound(child)) continue;
+        recursion.begin(child, this.cutoff, this.visits);
+        this.visits = recursion.visits;
+        if (recursion.paused !== undefined) return false;
       }
     }
     return true;
@@ -133,7 +133,7 @@ export class DepthFirstSearch<State, Action> {
   private visit(node: SearchFrame<State, Action>): void {
     const { space, run, stack, cycles } = this;
     const isGoal = space.isGoal(node.state);
-    const ending = isGoal || !space.has.isGoal ? space.endCost(node.state) : Infinity;
+    const ending = endingOf(space, node.state, isGoal);
     node.reset(this.visits++, ending);
     node.skipsOptional = this.hitRates?.skips(node.depth) ?? false;
     if (ending < Infinity && canBeat(node, ending, this.cutoff)) {

@@ -28,25 +28,25 @@ export class DepthFirstWalker<State, Action> implements Walker {
   private found: IndexedPlan | undefined = undefined;
   private piece: Piece = WHOLE;
 
-  /** Past `mostTangles` cuts inside cycles, it stops. */
+  /** Past `mostCycleCuts` cuts inside cycles, it stops. */
   constructor(
     space: Space<State, Action>,
     run: Run<State, Action>,
     pruners: readonly Pruner<State, Action>[],
-    mostTangles: number,
+    mostCycleCuts: number,
   ) {
     this.space = space;
     this.run = run;
     this.pruners = pruners;
     this.rules = startRules(this.pruners, this.space, this.run);
     this.main = new DepthFirstSearch(space, run, this.rules);
-    this.main.mostTangles = mostTangles;
+    this.main.mostCycleCuts = mostCycleCuts;
     this.main.trustsCeilings = this.rules.some(({ pruning }) => pruning.ceiling !== undefined);
   }
 
   /** Whether it has stopped because cycles abound. */
-  get isTangled(): boolean {
-    return this.main.isTangled;
+  get hasManyCycles(): boolean {
+    return this.main.hasManyCycles;
   }
 
   begin(piece: Piece): void {
@@ -77,7 +77,7 @@ export class DepthFirstWalker<State, Action> implements Walker {
   findings(): Findings {
     const { found } = this;
     const own = this.main.stack.best;
-    return { best: own && !(found && found.cost < own.cost) ? own : found, metCycles: this.isTangled };
+    return { best: own && !(found && found.cost < own.cost) ? own : found, metCycles: this.hasManyCycles };
   }
 
   lowerBound(): number {
@@ -86,11 +86,11 @@ export class DepthFirstWalker<State, Action> implements Walker {
 
   /** Searches the piece again, with pruners that remember nothing, and with no trust in known plans. */
   private startOver(): void {
-    const { mostTangles } = this.main;
+    const { mostCycleCuts } = this.main;
     this.found = this.findings().best;
     this.rules = startRules(this.pruners, this.space, this.run);
     this.main = new DepthFirstSearch(this.space, this.run, this.rules);
-    this.main.mostTangles = mostTangles;
+    this.main.mostCycleCuts = mostCycleCuts;
     this.main.begin(this.piece);
   }
 

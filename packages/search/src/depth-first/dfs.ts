@@ -21,7 +21,7 @@ interface Recipe<State, Action> {
   /** The pruners to use. Default: those. */
   readonly prunersFor?: (space: Space<State, Action>) => readonly Pruner<State, Action>[];
   /** After this many cuts inside cycles it gives up, with no proof. Default: never. */
-  readonly mostTangles?: number;
+  readonly mostCycleCuts?: number;
 }
 
 function* walkWhole<State, Action>(
@@ -31,7 +31,7 @@ function* walkWhole<State, Action>(
   walker.begin(WHOLE);
   while (!walker.advance()) {
     run.prove(walker.lowerBound());
-    if (walker.isTangled) return false;
+    if (walker.hasManyCycles) return false;
     yield;
   }
   return true;
@@ -41,12 +41,13 @@ export function depthFirst<State, Action>({
   name,
   needed,
   prunersFor = () => needed,
-  mostTangles = Infinity,
+  mostCycleCuts = Infinity,
 }: Recipe<State, Action>): Strategy<State, Action> {
   return {
     name,
     missing: (space) => needed.flatMap((pruner) => pruner.missing?.(space) ?? []),
-    search: (space, run) => walkWhole(new DepthFirstWalker(space, run, prunersFor(space), mostTangles), run),
+    search: (space, run) =>
+      walkWhole(new DepthFirstWalker(space, run, prunersFor(space), mostCycleCuts), run),
     // Each worker would have to learn about a cycle for itself, so pieces give way to one thread at the first.
     divide: (space) => ({ name, walker: (run) => new DepthFirstWalker(space, run, prunersFor(space), 0) }),
   };

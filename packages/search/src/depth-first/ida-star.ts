@@ -6,7 +6,7 @@ import { RoundLimits } from "./round-limits.ts";
 
 /** One round of IDA*: a depth-first search of the states whose cost plus floor is within a limit. */
 class LimitedSearch<State, Action> implements Walker {
-  /** The least estimate that was past the limit. */
+  /** The least f-cost that was past the limit. */
   nextLimit = Infinity;
   /** The work of this round. */
   expanded = 0;
@@ -122,9 +122,9 @@ class LimitedSearch<State, Action> implements Walker {
 
   /** Whether a node's cost plus a future is within the limit. If not, the node is cut, and waits for a later round. */
   private isWithinLimit(node: Frame<State, Action>, future: number): boolean {
-    const estimate = node.cost + future;
-    if (!(estimate - this.round.limit > node.rounding + roundingOf(future, estimate))) return true;
-    if (estimate < this.nextLimit) this.nextLimit = estimate;
+    const f = node.cost + future;
+    if (!(f - this.round.limit > node.rounding + roundingOf(future, f))) return true;
+    if (f < this.nextLimit) this.nextLimit = f;
     this.cut(node, this.overLimit);
     return false;
   }
@@ -194,7 +194,7 @@ function deepening(name: string, missing: Strategy["missing"], usesBound: boolea
     divide: (space) => ({
       name,
       walker: (run) => new LimitedSearch(space, run, usesBound),
-      // The first round has no limit to speak of: it only finds the estimate of the initial state.
+      // The first round has no limit to speak of: it only finds the f-cost of the initial state.
       rounds: () => new RoundLimits(-Infinity, space),
     }),
   };

@@ -9,16 +9,16 @@ const CYCLE_PAYOFF = 0.01;
 const ALWAYS_CHECK_FROM = 256;
 
 /**
- * Chooses the limit of each round of iterative deepening. The textbook takes the least estimate that was
+ * Chooses the limit of each round of iterative deepening. The textbook takes the least f-cost that was
  * cut, which is quadratic when each round adds few nodes: on long chains, or with decimal costs. So after
- * a slow round the limit strides further, and a round that strides too far is given up and tried nearer.
+ * a slow round the limit rises further, and a round that goes too far is given up and tried nearer.
  */
 export class RoundLimits implements Rounds {
   private lowerBound: number;
   private checksCycles: boolean;
   private readonly hasKey: boolean;
   private readonly costIsLength: boolean;
-  private stride = 0;
+  private increment = 0;
   private leastGap = Infinity;
   private lastExpanded = 0;
 
@@ -34,18 +34,22 @@ export class RoundLimits implements Rounds {
   }
 
   get budget(): number {
-    return this.stride === 0 ? Infinity : BUDGET_FACTOR * this.lastExpanded + LEAST_BUDGET;
+    return this.increment === 0 ? Infinity : BUDGET_FACTOR * this.lastExpanded + LEAST_BUDGET;
   }
 
   giveUp(): void {
-    this.stride = this.stride / 4 < this.leastGap ? 0 : this.stride / 4;
+    this.increment = this.increment / 4 < this.leastGap ? 0 : this.increment / 4;
   }
 
   complete({ nextLimit, expanded, cycles }: RoundReport): void {
     const gap = nextLimit - this.limit;
     const isSlow = Number.isFinite(gap) && expanded < SLOW_GROWTH * this.lastExpanded;
     if (isSlow) this.leastGap = Math.min(this.leastGap, gap);
-    this.stride = isSlow ? 2 * this.stride + gap : this.stride / 2 < this.leastGap ? 0 : this.stride / 2;
+    this.increment = isSlow
+      ? 2 * this.increment + gap
+      : this.increment / 2 < this.leastGap
+        ? 0
+        : this.increment / 2;
     this.lowerBound = nextLimit;
     this.lastExpanded = expanded;
     // Where moves count 1, the limit ends any cycle, so keys are worth their cost only if they cut much,
@@ -55,6 +59,6 @@ export class RoundLimits implements Rounds {
   }
 
   private get limit(): number {
-    return this.lowerBound + this.stride;
+    return this.lowerBound + this.increment;
   }
 }

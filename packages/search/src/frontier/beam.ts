@@ -1,9 +1,9 @@
 import type { Run, Space, Strategy } from "../strategy.ts";
 import { MemoryAccount } from "../toolkit.ts";
-import { Sweep } from "./sweep.ts";
+import { BeamSearch } from "./beam-search.ts";
 import { WideningBeam } from "./widening-beam.ts";
 
-/** The sweeps before the last then add only a third to the work. */
+/** The passes before the last then add only a third to the work. */
 const GROWTH = 4;
 
 /** Options of {@link beam}. */
@@ -22,17 +22,17 @@ const OPTIONS: Strategy["optionSpecs"] = {
   },
 };
 
-function* sweepOnce<State, Action>(
+function* searchOnce<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
   width: number,
 ): Generator<undefined, boolean, undefined> {
   const memory = new MemoryAccount(run.memory);
   const forgets = !space.has.key && !space.dominance;
-  const sweep = new Sweep(space, run, memory, { width, deepest: Infinity, forgets, isTraced: true });
-  yield* sweep.search();
+  const pass = new BeamSearch(space, run, memory, { width, deepest: Infinity, forgets, isTraced: true });
+  yield* pass.search();
   memory.releaseAll();
-  run.prove(sweep.lowerBound);
+  run.prove(pass.lowerBound);
   return false;
 }
 
@@ -40,9 +40,9 @@ function* widen<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
 ): Generator<undefined, boolean, undefined> {
-  const sweeps = new WideningBeam(space, run, run.memory, true);
-  while (!sweeps.isProven) yield* sweeps.sweep(GROWTH);
-  sweeps.release();
+  const passes = new WideningBeam(space, run, run.memory, true);
+  while (!passes.isProven) yield* passes.pass(GROWTH);
+  passes.release();
   return true;
 }
 
@@ -72,6 +72,6 @@ export function beam(options: BeamOptions = {}): Strategy {
     name: "beam",
     optionSpecs: OPTIONS,
     withOptions: beam,
-    search: (space, run) => (width === undefined ? widen(space, run) : sweepOnce(space, run, width)),
+    search: (space, run) => (width === undefined ? widen(space, run) : searchOnce(space, run, width)),
   };
 }

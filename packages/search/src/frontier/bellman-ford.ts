@@ -1,26 +1,34 @@
 import type { Run, Space, Strategy } from "../strategy.ts";
-import { Column, Expansion, playPlan, type StateRegistry, spaceWith, subSearch } from "../toolkit.ts";
+import {
+  Column,
+  Expansion,
+  endingOf,
+  playPlan,
+  type StateRegistry,
+  spaceWith,
+  subSearch,
+} from "../toolkit.ts";
 import { bfs } from "./bfs.ts";
 import { BucketQueue } from "./bucket-queue.ts";
 import { GainingCycles } from "./gaining-cycles.ts";
 
 /** Offers a plan that goes on from a node, if there is one. The states that it tries are barred from `nodes`. */
-function* offerWayOut<State, Action>(
+function* offerPlanFrom<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
   nodes: StateRegistry<State, Action>,
   node: number,
 ): Generator<undefined, boolean, undefined> {
-  const wayIn = nodes.tree.planTo(node);
+  const prefix = nodes.tree.planTo(node);
   const onward = spaceWith(space, {
-    initial: playPlan(space, wayIn, true).states[wayIn.length],
+    initial: playPlan(space, prefix, true).states[prefix.length],
     objective: "minimize",
     costIsLength: true,
     has: { ...space.has, step: false, value: false, isGoal: true },
     dominance: undefined,
     isGoal(state) {
       nodes.bar(state);
-      return (!space.has.isGoal || space.isGoal(state)) && space.endCost(state) < Infinity;
+      return endingOf(space, state) < Infinity;
     },
     actions(state) {
       if (space.isGoal(state) || space.floor(state, Infinity) === Infinity) return [];
@@ -30,8 +38,8 @@ function* offerWayOut<State, Action>(
     },
   });
   const { bound } = yield* subSearch(bfs(), onward, run, {
-    onPlan(_, end, wayOut) {
-      const plan = [...wayIn, ...wayOut];
+    onPlan(_, end, suffix) {
+      const plan = [...prefix, ...suffix];
       run.offer(playPlan(space, plan, true).cost, end, plan);
     },
   });
@@ -77,7 +85,7 @@ export function* searchInPasses<State, Action>(
         enqueue(node, pass);
         const onCycle = cycles?.findAbove(node, child);
         // A cycle with no way out is part of no plan, and the search goes on without it.
-        if (onCycle === undefined || !(yield* offerWayOut(space, run, nodes, onCycle))) continue;
+        if (onCycle === undefined || !(yield* offerPlanFrom(space, run, nodes, onCycle))) continue;
         run.proveUnbounded?.();
         return yield* searchInPasses(space, run, false);
       }

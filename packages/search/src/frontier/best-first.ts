@@ -20,11 +20,11 @@ function enqueue(
 ): void {
   const { cost, rounding, floor } = child;
   const priority = cost + weight * floor;
-  // Decimal estimates that are truly equal differ by rounding, which would hide the tie.
+  // Decimal f-costs that are truly equal differ by rounding, which would hide the tie.
   const isTie =
     priority !== current && Math.abs(priority - current) <= rounding + roundingOf(floor, cost + floor);
   const tie = frontier instanceof BucketQueue ? -node : node - NODES * child.depth;
-  // Nodes with no estimate come first, the cheapest of them first.
+  // Nodes with no floor come first, the cheapest of them first.
   frontier.push(node, isTie ? current : priority, floor === -Infinity ? cost : tie);
 }
 

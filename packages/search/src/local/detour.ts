@@ -1,5 +1,5 @@
 import type { Run, Space } from "../strategy.ts";
-import { indexOfAction, PackedKey, rawKeyOf } from "../toolkit.ts";
+import { endingOf, indexOfAction, PackedKey, rawKeyOf } from "../toolkit.ts";
 import { Route } from "./route.ts";
 
 /** Plays other moves from a place on a route, by the rules, until the plan ends or meets the route again. */
@@ -101,7 +101,7 @@ export class Detour<State, Action> {
 
   /** Ends the plan here, and returns whether it may. */
   end(): boolean {
-    const ending = this.space.has.isGoal && !this.isAtGoal ? Infinity : this.space.endCost(this.state);
+    const ending = endingOf(this.space, this.state);
     this.steps[this.moves] = ending;
     this.cost += ending;
     this.resumesAt = -1;

@@ -43,7 +43,7 @@ class Neighbourhood<State, Action> {
   }
 }
 
-/** The search of {@link lns}, alone or beside a prover. Only alone is it traced, and only its sweeps of the whole space. */
+/** The search of {@link lns}, alone or beside a prover. Only alone is it traced, and only its passes of the whole space. */
 export function* improve<State, Action>(
   space: Space<State, Action>,
   run: Run<State, Action>,
@@ -55,7 +55,7 @@ export function* improve<State, Action>(
   const best = new BestRoute(space, run, detour, memory);
   yield* best.follow();
   while (best.route === undefined) {
-    yield* beam.sweep(BEAM_GROWTH);
+    yield* beam.pass(BEAM_GROWTH);
     if (beam.isProven) return true;
     yield* best.follow();
   }
@@ -64,7 +64,7 @@ export function* improve<State, Action>(
   const annealing = new Annealing(run, detour, best, dice, best.route);
   const windows = new Windows(space, run, best, dice, memory);
   const neighbourhoods = [
-    new Neighbourhood<State, Action>(2, () => beam.sweep(BEAM_GROWTH)),
+    new Neighbourhood<State, Action>(2, () => beam.pass(BEAM_GROWTH)),
     new Neighbourhood<State, Action>(4, (route) =>
       annealing.improve(route, LEAST_ANNEALING + 16 * route.length),
     ),

@@ -1,6 +1,6 @@
 import type { Key } from "../problem.ts";
 import type { Memory, Space } from "../strategy.ts";
-import { ABSENT, indexOfAction, KeyTable, PackedKey, rawKeyOf } from "../toolkit.ts";
+import { ABSENT, endingOf, indexOfAction, KeyTable, PackedKey, rawKeyOf } from "../toolkit.ts";
 import type { Route } from "./route.ts";
 
 /** A state, and how many actions from the start of the plan it is. */
@@ -95,7 +95,7 @@ export class Window<State, Action> {
     const { whole } = this;
     const place = this.placeOf(state);
     if (place !== ABSENT) return this.route.costFrom(place);
-    return whole.has.isGoal && !whole.isGoal(state) ? Infinity : whole.endCost(state);
+    return endingOf(whole, state);
   }
 
   private movesFrom({ state, place }: Placed<State>): readonly Action[] {

@@ -1,4 +1,4 @@
-import { Sweep } from "../frontier/sweep.ts";
+import { BeamSearch } from "../frontier/beam-search.ts";
 import type { Memory, Run, Space, Strategy } from "../strategy.ts";
 import type { Dice } from "../toolkit.ts";
 import { MemoryAccount, subSearch } from "../toolkit.ts";
@@ -8,7 +8,7 @@ import { type Placed, Window } from "./window.ts";
 
 const SHORTEST = 4;
 const LONGEST = 256;
-/** A sweep follows the plan this far past its window, at most. */
+/** A pass follows the plan this far past its window, at most. */
 const LONGEST_TAIL = 1024;
 /** The beam gains one in width for every so many windows. */
 const WINDOWS_PER_WIDTH = 4;
@@ -50,9 +50,14 @@ export class Windows<State, Action> {
     const beam: Strategy<Placed<State>, Action> = {
       name: "window",
       *search(space, inner) {
-        const sweep = new Sweep(space, inner, account, { width, deepest, forgets: true, isTraced: false });
-        yield* sweep.search();
-        work += sweep.work;
+        const pass = new BeamSearch(space, inner, account, {
+          width,
+          deepest,
+          forgets: true,
+          isTraced: false,
+        });
+        yield* pass.search();
+        work += pass.work;
         return false;
       },
     };

@@ -11,7 +11,7 @@ import { finish, finishAsync } from "../toolkit/finish.ts";
 import { ShortestPaths } from "./shortest-paths.ts";
 import { StateGraph } from "./state-graph.ts";
 
-/** A node whose estimate is this close to the best cost may lie on a tie. It is far more than any rounding. */
+/** A node whose f-cost is this close to the best cost may lie on a tie. It is far more than any rounding. */
 const TIE_MARGIN = 1024;
 const NODE_BYTES = 160;
 
@@ -45,7 +45,7 @@ interface Waypoint {
   uncounted: number;
 }
 
-/** The part of a graph that best plans use: what leads to a best ending by edges that are no detour. */
+/** The part of a graph that best plans use: what leads to a best ending by edges whose reduced cost is 0. */
 function* findWaypoints<State, Action>(
   graph: StateGraph<State, Action>,
   paths: ShortestPaths<State, Action>,
@@ -67,7 +67,7 @@ function* findWaypoints<State, Action>(
   for (const node of waypoints.keys()) {
     if (run.due()) yield;
     for (const edge of graph.entries(node))
-      if (paths.detour(edge) === 0) at(graph.source(edge)).exits.push(edge);
+      if (paths.reducedCost(edge) === 0) at(graph.source(edge)).exits.push(edge);
   }
   return waypoints;
 }
@@ -85,7 +85,7 @@ function* countPlans<State, Action>(
     if (run.due()) yield;
     if (waypoint.isEnd) waypoint.count++;
     for (const edge of graph.entries(waypoint.node)) {
-      if (paths.detour(edge) > 0) continue;
+      if (paths.reducedCost(edge) > 0) continue;
       const before = waypoints.get(graph.source(edge)) as Waypoint;
       before.count += waypoint.count;
       if (--before.uncounted === 0) counted.push(before);

@@ -57,25 +57,27 @@ export class PathRanking<State, Action> {
       const passed = new Set<number>();
       for (let at: Suffix | undefined = suffix; this.isLoopless && at; at = at.rest)
         passed.add(graph.keyOf(at.node));
-      const way = this.isLoopless ? yield* this.wayAvoiding(passed, suffix.node) : this.bestWay(suffix.node);
-      if (way === undefined) continue;
-      const cost = way.reduce((sum, edge) => sum + paths.detour(edge), suffix.cost);
+      const path = this.isLoopless
+        ? yield* this.pathAvoiding(passed, suffix.node)
+        : this.bestPath(suffix.node);
+      if (path === undefined) continue;
+      const cost = path.reduce((sum, edge) => sum + paths.reducedCost(edge), suffix.cost);
       if (cost > priority) queue.push(place, cost, place);
-      else yield this.branchOff(suffix, way, passed);
+      else yield this.branchOff(suffix, path, passed);
     }
     this.memory.releaseAll();
   }
 
-  /** The edges of the best way to a node, the last first. */
-  private bestWay(node: number): number[] {
-    const way: number[] = [];
-    for (let at = node; at !== 0; at = this.graph.source(way[way.length - 1]))
-      way.push(this.paths.lastEdges[at]);
-    return way;
+  /** The edges of the best path to a node, the last first. */
+  private bestPath(node: number): number[] {
+    const path: number[] = [];
+    for (let at = node; at !== 0; at = this.graph.source(path[path.length - 1]))
+      path.push(this.paths.lastEdges[at]);
+    return path;
   }
 
-  /** The same, through none of some states. It is Dijkstra's algorithm over detours, which are never negative. */
-  private *wayAvoiding(
+  /** The same, through none of some states. It is Dijkstra's algorithm over reduced costs, which are never negative. */
+  private *pathAvoiding(
     passed: Set<number>,
     end: number,
   ): Generator<undefined, number[] | undefined, undefined> {
@@ -83,32 +85,33 @@ export class PathRanking<State, Action> {
     const memory = new MemoryAccount(this.memory);
     const queue = new PriorityQueue(memory);
     const onwards = new Map([[end, ABSENT]]);
-    const explore = (node: number, detour: number): void => {
+    const explore = (node: number, reducedCost: number): void => {
       for (const edge of graph.entries(node)) {
         const source = graph.source(edge);
         if (!passed.has(graph.keyOf(source)))
-          queue.push(edge, detour + paths.detour(edge), paths.lengths[source]);
+          queue.push(edge, reducedCost + paths.reducedCost(edge), paths.lengths[source]);
       }
     };
     for (explore(end, 0); !onwards.has(0) && queue.size > 0; ) {
       if (this.run.due()) yield;
-      const detour = queue.least();
+      const reducedCost = queue.least();
       const edge = queue.pop();
       if (onwards.has(graph.source(edge))) continue;
       onwards.set(graph.source(edge), edge);
-      explore(graph.source(edge), detour);
+      explore(graph.source(edge), reducedCost);
     }
     memory.releaseAll();
     if (!onwards.has(0)) return undefined;
-    const way: number[] = [];
-    for (let at = 0; at !== end; at = graph.target(way[way.length - 1])) way.push(onwards.get(at) as number);
-    return way.reverse();
+    const path: number[] = [];
+    for (let at = 0; at !== end; at = graph.target(path[path.length - 1]))
+      path.push(onwards.get(at) as number);
+    return path.reverse();
   }
 
-  /** Queues every other way into a plan, and returns the plan. Under a `maxDepth` it may still have a loop. */
+  /** Queues every other path into a plan, and returns the plan. Under a `maxDepth` it may still have a loop. */
   private branchOff(
     end: Suffix,
-    way: readonly number[],
+    path: readonly number[],
     passed: Set<number>,
   ): { edges: number[]; cost: number } | undefined {
     const { graph } = this;
@@ -116,11 +119,11 @@ export class PathRanking<State, Action> {
       node: graph.source(edge),
       edge,
       rest,
-      cost: rest.cost + this.paths.detour(edge),
+      cost: rest.cost + this.paths.reducedCost(edge),
     });
     const isAllowed = (edge: number): boolean => !passed.has(graph.keyOf(graph.source(edge)));
     let suffix = end;
-    for (const taken of [...way, ABSENT]) {
+    for (const taken of [...path, ABSENT]) {
       this.memory.reserve(SUFFIX_BYTES);
       for (const edge of graph.entries(suffix.node))
         if (edge !== taken && isAllowed(edge)) this.enqueue(longer(suffix, edge));

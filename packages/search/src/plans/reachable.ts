@@ -88,8 +88,8 @@ function* bestFirst<State, Action>(
   const bestNodes: number[] = [];
   for (let node = 0; node < graph.size; node++) {
     if (run.due()) yield;
-    const rival: number | undefined = bestNodes[graph.keyOf(node)];
-    if (rival === undefined || costs[rival] - costs[node] > roundings[rival] + roundings[node])
+    const known: number | undefined = bestNodes[graph.keyOf(node)];
+    if (known === undefined || costs[known] - costs[node] > roundings[known] + roundings[node])
       bestNodes[graph.keyOf(node)] = node;
   }
   const order = new PriorityQueue(run.memory);

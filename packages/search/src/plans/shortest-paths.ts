@@ -57,7 +57,7 @@ export class ShortestPaths<State, Action> {
   }
 
   /** How much dearer an edge makes the way to its target than the best way: 0 if only by rounding. */
-  detour(edge: number): number {
+  reducedCost(edge: number): number {
     const { graph, costs, roundings } = this;
     const [source, target] = [graph.source(edge), graph.target(edge)];
     const cost = costs[source] + graph.step(edge);
@@ -115,7 +115,7 @@ export class ShortestPaths<State, Action> {
     if (costs[target] - cost > rounding) {
       costs[target] = cost;
       roundings[target] = rounding;
-    } else if (lengths[source] + 1 >= lengths[target] || this.detour(edge) > 0) return;
+    } else if (lengths[source] + 1 >= lengths[target] || this.reducedCost(edge) > 0) return;
     lengths[target] = lengths[source] + 1;
     this.lastEdges[target] = edge;
     if (graph.hasNegativeStep && ++this.corrections > graph.size) this.refuseGainingCycle(target);

@@ -1,5 +1,14 @@
 import type { Run, Space } from "../strategy.ts";
-import { ABSENT, Column, HeldStates, KeyTable, PackedKey, rawKeyOf, Successors } from "../toolkit.ts";
+import {
+  ABSENT,
+  Column,
+  endingOf,
+  HeldStates,
+  KeyTable,
+  PackedKey,
+  rawKeyOf,
+  Successors,
+} from "../toolkit.ts";
 
 // nodes   [ depth | id of its key | first edge | one past its last edge | last edge into it ]
 // edges   [ source | target | index of the action | the edge before it into the same target ]
@@ -150,7 +159,7 @@ export class StateGraph<State, Action> {
     nodes.set(node, LAST_ENTRY, ABSENT);
     this.successors.keep(state);
     this.states.push(state);
-    this.endings.push(!space.has.isGoal || space.isGoal(state) ? space.endCost(state) : Infinity);
+    this.endings.push(endingOf(space, state));
     return node;
   }
 

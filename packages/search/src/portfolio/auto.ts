@@ -12,7 +12,7 @@ import { tryAStar } from "./a-star-trial.ts";
 import { divideAndImprove, proveAndImprove } from "./anytime.ts";
 
 /** After this many cuts inside cycles, a depth-first search is likely to take exponential time. */
-const MANY_TANGLES = 10_000;
+const MANY_CYCLE_CUTS = 10_000;
 
 /** A strategy to try. One that keeps a frontier gives way to the next if memory fills, and any does if it gives up. */
 interface Candidate {
@@ -21,9 +21,9 @@ interface Candidate {
   readonly hasFrontier?: boolean;
 }
 
-function prunedDepthFirst({ has }: Space<unknown, unknown>, mostTangles?: number): Strategy {
+function prunedDepthFirst({ has }: Space<unknown, unknown>, mostCycleCuts?: number): Strategy {
   const name = has.bound ? "branch-and-bound" : has.key ? "memoized-dfs" : "dfs";
-  return depthFirst({ name, needed: [], prunersFor: availablePruners, mostTangles });
+  return depthFirst({ name, needed: [], prunersFor: availablePruners, mostCycleCuts });
 }
 
 const A_STAR: Candidate = { make: () => aStar(), hasFrontier: true };
@@ -32,7 +32,7 @@ const BIDIRECTIONAL: Candidate = { make: bidirectional, hasFrontier: true };
 const BELLMAN_FORD: Candidate = { make: bellmanFord, hasFrontier: true };
 const DEEPENING: Candidate = { make: ({ has }) => (has.bound ? idaStar() : iterativeDeepening()) };
 const DEPTH_FIRST: Candidate = { make: (space) => prunedDepthFirst(space) };
-const UNTIL_TANGLED: Candidate = { make: (space) => prunedDepthFirst(space, MANY_TANGLES) };
+const UNTIL_CYCLES_ABOUND: Candidate = { make: (space) => prunedDepthFirst(space, MANY_CYCLE_CUTS) };
 
 function candidatesFor(space: Space<unknown, unknown>): Candidate[] {
   const { has } = space;
@@ -46,7 +46,7 @@ function candidatesFor(space: Space<unknown, unknown>): Candidate[] {
     if (has.bound) return has.key || space.dominance ? [A_STAR, DEPTH_FIRST] : [DEEPENING];
     if (has.key && !space.dominance) return [BELLMAN_FORD, DEPTH_FIRST];
   }
-  return has.key ? [UNTIL_TANGLED, BELLMAN_FORD, DEPTH_FIRST] : [DEPTH_FIRST];
+  return has.key ? [UNTIL_CYCLES_ABOUND, BELLMAN_FORD, DEPTH_FIRST] : [DEPTH_FIRST];
 }
 
 function* tryInTurn(

@@ -1,20 +1,20 @@
 const SLICE_MS = 1;
-const LONGEST_STRIDE = 1024;
+const LONGEST_INTERVAL = 1024;
 /** Work can turn dear without warning, so under a time limit the clock is never left for long. */
-const LONGEST_TIMED_STRIDE = 8;
+const LONGEST_TIMED_INTERVAL = 8;
 
 /** Cuts a search into slices of about a millisecond. Reading the time is dear, so it counts units of work between. */
 export class Clock {
   readonly startedAt: number = performance.now();
-  private readonly longestStride: number;
+  private readonly longestInterval: number;
   private readonly deadline: number;
-  private stride = 1;
+  private interval = 1;
   private countdown = 0;
   private readAt: number = this.startedAt;
   private sliceEndsAt: number = this.startedAt;
 
   constructor(timeLimitMs: number) {
-    this.longestStride = timeLimitMs < Infinity ? LONGEST_TIMED_STRIDE : LONGEST_STRIDE;
+    this.longestInterval = timeLimitMs < Infinity ? LONGEST_TIMED_INTERVAL : LONGEST_INTERVAL;
     this.deadline = this.startedAt + timeLimitMs;
   }
 
@@ -27,7 +27,7 @@ export class Clock {
   startSlice(): number {
     this.readAt = performance.now();
     this.sliceEndsAt = Math.min(this.readAt + SLICE_MS, this.deadline);
-    this.countdown = this.stride;
+    this.countdown = this.interval;
     return this.readAt;
   }
 
@@ -40,10 +40,10 @@ export class Clock {
     const now = performance.now();
     const took = now - this.readAt;
     this.readAt = now;
-    this.stride =
-      took > SLICE_MS / 2 ? Math.ceil(this.stride / 8) : Math.min(16 * this.stride, this.longestStride);
+    this.interval =
+      took > SLICE_MS / 2 ? Math.ceil(this.interval / 8) : Math.min(16 * this.interval, this.longestInterval);
     const isOver = now >= this.sliceEndsAt;
-    this.countdown = isOver ? 0 : this.stride;
+    this.countdown = isOver ? 0 : this.interval;
     return isOver;
   }
 }

@@ -1,6 +1,15 @@
 import type { Findings, IndexedPlan, Piece, Walker } from "../division.ts";
 import type { Division, Run, Space, Strategy } from "../strategy.ts";
-import { canBeat, Frame, playPlan, Stack, type SubSearchResult, spaceWith, subSearch } from "../toolkit.ts";
+import {
+  canBeat,
+  endingOf,
+  Frame,
+  playPlan,
+  Stack,
+  type SubSearchResult,
+  spaceWith,
+  subSearch,
+} from "../toolkit.ts";
 import { unrepeatable } from "./indexed-plans.ts";
 
 /** The top of the tree is walked until it has branched into about this many subtrees, or is this deep. */
@@ -60,7 +69,7 @@ class SubtreeWalker<State, Action> implements Walker {
     const { space, stack } = this;
     if (node.step === Infinity) return;
     const isGoal = space.isGoal(node.state);
-    if (isGoal || !space.has.isGoal) this.offer(node, []);
+    if (endingOf(space, node.state, isGoal) < Infinity) this.offer(node, []);
     if (isGoal || node.movesLeft === 0) return;
     if (!canBeat(node, space.floor(node.state, node.movesLeft), this.run.cutoff))
       return void this.run.countPruned("bound");
@@ -82,9 +91,9 @@ class SubtreeWalker<State, Action> implements Walker {
 
   /** Offers a plan that goes on from a node. Its cost is summed again from the start, as any plan's is. */
   private offer(node: Frame<State, Action>, onward: readonly Action[]): void {
-    const trail = this.stack.trailTo(node);
+    const prefix = this.stack.trailTo(node);
     const { cost, rounding, path, actions, states, isLegal, isComplete } = playPlan(this.space, [
-      ...trail.actions(),
+      ...prefix.actions(),
       ...onward,
     ]);
     if (!isLegal) throw unrepeatable();

@@ -21,7 +21,7 @@ export interface Report {
   readonly lowerBound: number;
   /** In a search that is not exact, a cost that no plan which the worker passed over can go below. */
   readonly passedOver?: number;
-  /** In a search by rounds, the least estimate that was past the limit. */
+  /** In a search by rounds, the least f-cost that was past the limit. */
   readonly nextLimit: number;
   /** In a count, the plans found. */
   readonly count: bigint;

@@ -46,7 +46,7 @@ export class DominanceGroups<State> {
   private members = 0;
   /** The list of rows that are free. */
   private vacant: number = ABSENT;
-  /** The first member of the group that `rivalOf` looked at last. */
+  /** The first member of the group that `dominatorOf` looked at last. */
   private first: number = ABSENT;
 
   constructor(rule: Dominance<State>, memory: Memory, stateBytes: number | undefined, weighsDepth: boolean) {
@@ -58,7 +58,7 @@ export class DominanceGroups<State> {
   }
 
   /** A node that outdoes this contender, or `ABSENT`. */
-  rivalOf(contender: Contender<State>): number {
+  dominatorOf(contender: Contender<State>): number {
     const { groups, rows, rule } = this;
     const { state } = contender;
     this.first = groups.find(this.key.set(rule.group(state))) === ABSENT ? ABSENT : groups.value(FIRST) | 0;
@@ -79,7 +79,7 @@ export class DominanceGroups<State> {
     return ABSENT;
   }
 
-  /** Adds the contender that `rivalOf` just passed, and hands each node that it outdoes to `onOutdone`. */
+  /** Adds the contender that `dominatorOf` just passed, and hands each node that it outdoes to `onOutdone`. */
   add(contender: Contender<State>, node: number, onOutdone: (node: number) => void): void {
     const { groups, rows, rule } = this;
     if (this.first === ABSENT) groups.add(this.key);

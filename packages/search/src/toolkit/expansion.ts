@@ -1,4 +1,5 @@
 import type { Run, Space } from "../strategy.ts";
+import { endingOf } from "./ending.ts";
 import { ABSENT } from "./key-table.ts";
 import { canBeat, roundingOf } from "./rounding.ts";
 import { type Arrival, StateRegistry } from "./state-registry.ts";
@@ -146,7 +147,7 @@ export class Expansion<State, Action> {
     const { space, run, made } = this;
     const { state } = made;
     const isGoal = space.isGoal(state);
-    made.ending = isGoal || !space.has.isGoal ? space.endCost(state) : Infinity;
+    made.ending = endingOf(space, state, isGoal);
     if (made.ending < Infinity && canBeat(made, made.ending, run.cutoff)) {
       this.successors.keep(state);
       run.offer(

@@ -13,8 +13,8 @@ const FEWEST_SLOTS = 16;
 const LITTLE_MEMORY = 1 << 15;
 const SLOT_BYTES = 8;
 const MOST_LOAD = 0.7;
-/** Five slots. Neighbouring keys come in blocks of four, which a stride of one would pile into long runs. */
-const STRIDE = 10;
+/** Five slots. Neighbouring keys come in blocks of four, which a step of one would pile into long runs. */
+const PROBE_STEP = 10;
 
 /** Open addressing over pairs `[hash, address + 1]`. It serves hashes that agree on `depth` directory bits. */
 interface Segment {
@@ -27,7 +27,7 @@ function place(segment: Segment, hash: number, entry: number): void {
   const { slots } = segment;
   const mask = slots.length - 1;
   let at = (hash << 1) & mask;
-  while (slots[at + 1] !== 0) at = (at + STRIDE) & mask;
+  while (slots[at + 1] !== 0) at = (at + PROBE_STEP) & mask;
   slots[at] = hash;
   slots[at + 1] = entry;
   segment.count++;
@@ -62,7 +62,7 @@ export class KeyTable {
     const { hash } = key;
     const { slots } = this.segmentOf(hash);
     const mask = slots.length - 1;
-    for (let at = (hash << 1) & mask; slots[at + 1] !== 0; at = (at + STRIDE) & mask) {
+    for (let at = (hash << 1) & mask; slots[at + 1] !== 0; at = (at + PROBE_STEP) & mask) {
       if (slots[at] === hash && this.store.holds(slots[at + 1] - 1, key)) return this.store.id;
     }
     return ABSENT;

@@ -1,4 +1,5 @@
 import type { Space } from "../strategy.ts";
+import { endingOf } from "./ending.ts";
 import { type PathCost, roundingOf } from "./rounding.ts";
 import { indexOfAction } from "./same-content.ts";
 
@@ -47,6 +48,6 @@ export function playPlan<State, Action>(
     steps.push(step);
   }
   add(space.endCost(state));
-  const isComplete = isLegal && cost < Infinity && (!space.has.isGoal || space.isGoal(state));
+  const isComplete = isLegal && endingOf(space, state) < Infinity;
   return { states, actions, path, steps, cost, rounding, isLegal, isComplete };
 }

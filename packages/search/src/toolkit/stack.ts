@@ -4,11 +4,11 @@ import type { Run, Space } from "../strategy.ts";
 import type { Frame } from "./frame.ts";
 import { HeldStates } from "./held-states.ts";
 import { ABSENT } from "./key-table.ts";
+import { actionsOf, indexesOf, type LinkedPlan } from "./linked-plan.ts";
 import { PackedKey } from "./packed-key.ts";
 import { PathIndex } from "./path-index.ts";
 import { rawKeyOf } from "./raw-key.ts";
 import { roundingOf } from "./rounding.ts";
-import { actionsOf, indexesOf, type Trail } from "./trail.ts";
 
 const FRAME_BYTES = 256;
 
@@ -45,8 +45,8 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
   private readonly readKey: (state: State) => unknown;
   private readonly index = new PathIndex();
   /** The plans to the first frames of the path, as far as they have been asked for. */
-  private readonly trails: (Trail<Action> | undefined)[] = [undefined];
-  /** Keys and trails are known for no depth past this, so a deeper frame can change with no bookkeeping. */
+  private readonly plans: (LinkedPlan<Action> | undefined)[] = [undefined];
+  /** Keys and plans are known for no depth past this, so a deeper frame can change with no bookkeeping. */
   private knownDepth = 0;
   private offered: { readonly cost: number; readonly rounding: number; path(): number[] } | undefined;
   private traced = 0;
@@ -184,14 +184,14 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
 
   /** The way to a frame, which lasts when the search moves on. */
   trailTo(frame: Level): Way<Action> {
-    const { trails, frames } = this;
-    while (trails.length <= frame.depth) {
-      const { action, next } = frames[trails.length - 1];
-      trails.push({ action, index: next - 1, before: trails[trails.length - 1] });
+    const { plans, frames } = this;
+    while (plans.length <= frame.depth) {
+      const { action, next } = frames[plans.length - 1];
+      plans.push({ action, index: next - 1, before: plans[plans.length - 1] });
     }
     if (frame.depth > this.knownDepth) this.knownDepth = frame.depth;
-    const trail = trails[frame.depth];
-    return { actions: () => actionsOf(trail), path: () => indexesOf(trail) };
+    const plan = plans[frame.depth];
+    return { actions: () => actionsOf(plan), path: () => indexesOf(plan) };
   }
 
   /** Offers the plan that ends at a frame, where ending costs `ending`. */
@@ -212,7 +212,7 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
 
   private forget(depth: number): void {
     this.index.truncate(depth);
-    while (this.trails.length > Math.max(1, depth)) this.trails.pop();
+    while (this.plans.length > Math.max(1, depth)) this.plans.pop();
     this.knownDepth = depth - 1;
   }
 

@@ -208,7 +208,7 @@ export class StateRegistry<State, Action> {
 
   private admitsToGroup(arrival: Arrival<State>, groups: DominanceGroups<State>): boolean {
     this.refusedBy = "dominance";
-    this.rival = groups.rivalOf(arrival);
+    this.rival = groups.dominatorOf(arrival);
     if (this.rival !== ABSENT) return false;
     this.refusedBy = "duplicate";
     const latest = this.latestOf(arrival.state);

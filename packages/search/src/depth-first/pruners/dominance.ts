@@ -21,7 +21,7 @@ interface Groups<State> {
   readonly held: HeldStates<State>;
 }
 
-/** A dominated state's future is no better than its rival's, so it inherits the rival's floor. */
+/** A dominated state's future is no better than that of the state that dominates it, so it inherits that one's floor. */
 class Dominating<State> implements Pruning<State> {
   private readonly space: Space<State, unknown>;
   private readonly rule: Dominance<State>;
@@ -43,10 +43,10 @@ class Dominating<State> implements Pruning<State> {
   floor(node: SearchNode<State>, enough: number = this.run.cutoff - node.cost): number {
     const id = this.groups?.keys.find(this.groupOf(node.state)) ?? ABSENT;
     if (id === ABSENT) return -Infinity;
-    const rivals = (this.groups as Groups<State>).members[id];
-    for (let i = rivals.length - 1; i >= 0; i--) {
-      const rival = rivals[i];
-      if (rival.floor >= enough && this.covers(rival, node)) return rival.floor;
+    const group = (this.groups as Groups<State>).members[id];
+    for (let i = group.length - 1; i >= 0; i--) {
+      const member = group[i];
+      if (member.floor >= enough && this.covers(member, node)) return member.floor;
     }
     return -Infinity;
   }
@@ -70,11 +70,11 @@ class Dominating<State> implements Pruning<State> {
     const key = this.groupOf(finished.state);
     let id = keys.find(key);
     if (id === ABSENT) id = keys.add(key);
-    const rivals = members[id] ?? [];
-    const kept = rivals.filter((rival) => rival.floor > finished.floor || !this.covers(finished, rival));
+    const group = members[id] ?? [];
+    const kept = group.filter((member) => member.floor > finished.floor || !this.covers(finished, member));
     if (kept.push(finished) > LARGEST_GROUP) kept.shift();
     held.add(finished.state, this.space.initial);
-    held.remove(rivals.length + 1 - kept.length);
+    held.remove(group.length + 1 - kept.length);
     members[id] = kept;
   }
 

@@ -1,7 +1,7 @@
 import type { Memory, Run, Space } from "../strategy.ts";
 import { ABSENT, type Child, Expansion, PriorityQueue, StateRegistry } from "../toolkit.ts";
 
-export interface SweepOptions {
+export interface BeamSearchOptions {
   /** The most states kept at each depth. */
   readonly width: number;
   /** States at this depth are dropped. */
@@ -17,7 +17,7 @@ function rankOf({ cost, floor, ending }: Child<unknown>): number {
 }
 
 /** One pass of beam search, a layer at a time. */
-export class Sweep<State, Action> {
+export class BeamSearch<State, Action> {
   /** A cost that no plan through a dropped state can go below. */
   lowerBound = Infinity;
   /** The depth of the layer being expanded. */
@@ -27,7 +27,7 @@ export class Sweep<State, Action> {
   /** Whether a state has been turned away for one of an earlier layer. */
   metEarlierLayer = false;
   private readonly run: Run<State, Action>;
-  private readonly options: SweepOptions;
+  private readonly options: BeamSearchOptions;
   private readonly expansion: Expansion<State, Action>;
   /** The layer being made, the least promising node on top. Of equal ranks, that is the one with more to go. */
   private readonly candidates: PriorityQueue;
@@ -35,7 +35,12 @@ export class Sweep<State, Action> {
   private layerStart = 0;
   private kept = 0;
 
-  constructor(space: Space<State, Action>, run: Run<State, Action>, memory: Memory, options: SweepOptions) {
+  constructor(
+    space: Space<State, Action>,
+    run: Run<State, Action>,
+    memory: Memory,
+    options: BeamSearchOptions,
+  ) {
     const nodes = new StateRegistry(space, memory);
     nodes.onRetire = (node): void => {
       if (node >= this.layerStart) this.kept--;

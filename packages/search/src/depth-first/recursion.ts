@@ -1,8 +1,8 @@
 import type { Run, Space } from "../strategy.ts";
-import { canBeat, roundingOf, type Stack } from "../toolkit.ts";
+import { canBeat, endingOf, roundingOf, type Stack } from "../toolkit.ts";
 import type { SearchFrame } from "./search-frame.ts";
 
-/** The nodes of one plunge. It bounds the recursion, and the work that a memo might have saved. */
+/** The nodes of one recursion. It bounds the recursion, and the work that a memo might have saved. */
 const MOST_NODES = 1024;
 
 /**
@@ -10,10 +10,10 @@ const MOST_NODES = 1024;
  * it takes a fifth or more off the `natural` benchmarks. It stops short of anything else that a search does, such as
  * offering a plan or going deeper than ever, and leaves its path on the stack for the search to go on with.
  */
-export class Plunge<State, Action> {
-  /** The frame that a plunge began at, while it waits to go on after a yield. */
+export class Recursion<State, Action> {
+  /** The frame that a recursion began at, while it waits to go on after a yield. */
   paused: SearchFrame<State, Action> | undefined = undefined;
-  /** The search's count of nodes, with those of the plunge. */
+  /** The search's count of nodes, with those of the recursion. */
   visits = 0;
   private isDue = false;
   private readonly space: Space<State, Action>;
@@ -84,7 +84,7 @@ export class Plunge<State, Action> {
       child.cost = node.cost + step;
       child.rounding = node.rounding + roundingOf(step, child.cost);
       const isGoal = space.isGoal(next);
-      const ending = isGoal || !space.has.isGoal ? space.endCost(next) : Infinity;
+      const ending = endingOf(space, next, isGoal);
       const isLeaf = isGoal || movesLeft === 0;
       const floor = isLeaf || rule === undefined ? -Infinity : space.floor(next, movesLeft);
       const isCut = !canBeat(child, floor, this.cutoff);

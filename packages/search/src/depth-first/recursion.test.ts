@@ -5,7 +5,7 @@ import { boundPruner, branchAndBound, dfs, solve } from "../index.ts";
 
 const runs = { seed: 13, numRuns: Number(process.env.PROPERTY_RUNS ?? 500) };
 
-/** A search that is traced never plunges. */
+/** A search that is traced never recursions. */
 function bothWays(problem, options) {
   return [undefined, () => undefined].map((onTrace) => {
     const { stats, ...result } = solve(problem, { ...options, onTrace });
@@ -26,7 +26,7 @@ function knapsack(items, room, scale) {
   };
 }
 
-test("a plunge changes no result and no count, wherever a node limit strikes", () => {
+test("a recursion changes no result and no count, wherever a node limit strikes", () => {
   const law = fc.property(shapes, fc.boolean(), fc.nat(2000), (shape, isBounded, nodeLimit) => {
     const { problem } = build({ ...shape, maxDepth: 6, cyclic: true, uses: { bound: true } });
     const strategy = dfs({ prune: isBounded ? [boundPruner()] : [] });
