@@ -1,14 +1,12 @@
 import { type Findings, type IndexedPlan, type Piece, type Walker, WHOLE } from "../division.ts";
 import type { Pruner } from "../pruner.ts";
 import type { Run, Space } from "../strategy.ts";
-import { justAbove } from "../toolkit.ts";
+import { justAbove, marginOf } from "../toolkit.ts";
 import { DepthFirstSearch, type KnownPlan } from "./depth-first-search.ts";
 import { type Rule, startRules } from "./rule.ts";
 
 /** The search does this many times the work of finding a known plan, before it stops to find another. */
 const WORK_BETWEEN_FINDS = 4;
-/** A known plan was summed from its end, so summed from its start it may differ by many times its rounding. */
-const LEEWAY = 256;
 
 /**
  * Depth-first search that also uses what the memo knows to be possible. The memo holds no actions, since
@@ -98,7 +96,8 @@ export class DepthFirstWalker<State, Action> implements Walker {
     this.finder ??= new DepthFirstSearch(this.space, this.run, this.rules);
     const { finder } = this;
     const indexes = path();
-    this.sought = { most: cost + LEEWAY * rounding, visitsBefore: finder.visits };
+    // A known plan was summed from its end, and will now be summed from its start.
+    this.sought = { most: cost + marginOf(rounding), visitsBefore: finder.visits };
     finder.isTraced = false;
     finder.ownCutoff = justAbove(this.sought.most);
     finder.begin({ path: indexes, ends: indexes.map((index) => index + 1) });

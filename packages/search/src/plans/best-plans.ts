@@ -8,11 +8,10 @@ import { flip } from "../run/scores.ts";
 import { supervise } from "../run/supervise.ts";
 import type { Run, Space } from "../strategy.ts";
 import { finish, finishAsync } from "../toolkit/finish.ts";
+import { marginOf } from "../toolkit.ts";
 import { ShortestPaths } from "./shortest-paths.ts";
 import { StateGraph } from "./state-graph.ts";
 
-/** A node whose f-cost is this close to the best cost may lie on a tie. It is far more than any rounding. */
-const TIE_MARGIN = 1024;
 const NODE_BYTES = 160;
 
 /** All the plans with the best score. */
@@ -130,11 +129,7 @@ function* findBestPlans<State, Action>(
 ): Generator<undefined, Found<State, Action>, undefined> {
   const graph = new StateGraph(space, run);
   const paths = new ShortestPaths(graph, run, true);
-  yield* paths.extend(
-    () =>
-      paths.horizon >
-      paths.best.cost + TIE_MARGIN * (paths.best.rounding + Number.EPSILON * Math.abs(paths.best.cost)),
-  );
+  yield* paths.extend(() => paths.horizon > paths.best.cost + marginOf(paths.best.rounding, paths.best.cost));
   const waypoints = yield* findWaypoints(graph, paths, run);
   const count = yield* countPlans(graph, paths, waypoints, run);
   const byKey = new Map(

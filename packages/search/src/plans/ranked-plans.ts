@@ -5,16 +5,13 @@ import type { Plan } from "../result.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { flip } from "../run/scores.ts";
 import type { Run, Space } from "../strategy.ts";
-import { playPlan } from "../toolkit.ts";
+import { marginOf, playPlan } from "../toolkit.ts";
 import { type Listing, list } from "./listing.ts";
 import { PathRanking } from "./path-ranking.ts";
 import { ShortestPaths } from "./shortest-paths.ts";
 import { StateGraph } from "./state-graph.ts";
 
 const FIRST_STAGE_NODES = 256;
-/** A stage ends this far short of the horizon, so that rounding cannot move a plan from one stage to another. */
-const STAGE_MARGIN = 2 ** -24;
-const STAGE_ROUNDINGS = 4096;
 
 /** Options of {@link rankedPlans}. */
 export interface RankedPlansOptions extends Limits {
@@ -33,7 +30,8 @@ function* rank<State, Action>(
   for (let settled = -Infinity; settled < Infinity; ) {
     const enough = Math.max(FIRST_STAGE_NODES, 2 * graph.size);
     yield* paths.extend(() => graph.size >= enough && paths.horizon > -Infinity);
-    const margin = STAGE_MARGIN * Math.abs(paths.horizon) + STAGE_ROUNDINGS * paths.best.rounding;
+    // A stage ends short of the horizon, so that rounding cannot move a plan from one stage to another.
+    const margin = marginOf(paths.best.rounding, paths.horizon);
     const horizon = paths.horizon === Infinity ? Infinity : paths.horizon - margin;
     for (const found of new PathRanking(graph, paths, run, isLoopless).below(horizon)) {
       if (found === undefined || found.cost < settled) yield;

@@ -47,7 +47,9 @@ export class PieceSearch {
     // Only a plan that comes earlier in action order wins a tie, as it would on one thread.
     if (incumbent) {
       const isEarlier = comparePaths(incumbent.path, task.piece.path) <= 0;
-      driver.incumbent.cutoff = isEarlier ? incumbent.cost : admittingTies(incumbent.cost);
+      driver.incumbent.cutoff = isEarlier
+        ? incumbent.cost
+        : admittingTies(incumbent.cost, incumbent.rounding);
     }
 
     let rest = [task.piece];

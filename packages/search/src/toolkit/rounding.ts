@@ -46,10 +46,18 @@ export function justAbove(cost: number): number {
   return asFloat[0];
 }
 
-/** Far more than the rounding of any plan. Letting too much through costs only time. */
-const TIE_MARGIN = 2 ** -32;
+/** A sum in another order, or over another path of about that cost, may round far worse. */
+const MARGIN = 2 ** 14;
+
+/**
+ * How far apart two sums may be that are truly equal, given the rounding of one. Pass its `cost` too where the other
+ * has other terms. It is generous, so use it only where letting too much through costs nothing but time.
+ */
+export function marginOf(rounding: number, cost = 0): number {
+  return MARGIN * (rounding + TERM_ROUNDING * Math.abs(cost));
+}
 
 /** A cutoff that lets through the plans that tie with this cost. */
-export function admittingTies(cost: number): number {
-  return justAbove(cost + TIE_MARGIN * Math.abs(cost));
+export function admittingTies(cost: number, rounding = 0): number {
+  return justAbove(cost + marginOf(rounding, cost));
 }
