@@ -41,7 +41,7 @@ export class Coordinator {
   private transport: Transport | undefined = undefined;
   private announced: IndexedPlan | undefined = undefined;
   /** What a plan must beat to be told to `onImprove`. */
-  private toldCost: number;
+  private told: IndexedPlan | undefined;
   private failure: { readonly error: unknown } | undefined = undefined;
   private wake: () => void = () => undefined;
 
@@ -55,7 +55,7 @@ export class Coordinator {
     this.improver = improver;
     this.options = options;
     this.startedAt = startedAt;
-    this.toldCost = search.best?.cost ?? Infinity;
+    this.told = search.best;
   }
 
   /** The improver does not wait for the transport. */
@@ -165,8 +165,9 @@ export class Coordinator {
       this.announced = best;
       transport.announce?.(best, search.score as number);
     }
-    if (best.cost >= this.toldCost) return;
-    this.toldCost = best.cost;
+    const { told } = this;
+    if (told && told.cost - best.cost <= (told.rounding ?? 0) + (best.rounding ?? 0)) return;
+    this.told = best;
     this.options.onImprove?.(search.plan() as Plan<unknown, unknown>);
   }
 }

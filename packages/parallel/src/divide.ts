@@ -8,6 +8,7 @@ import {
   solveAsync,
 } from "@grid/search";
 import { addStats, DEFAULT_MEMORY_BYTES, DividedSearch, divisionOf, prepare } from "@grid/search/split";
+import { marginOf } from "@grid/search/toolkit";
 import { Coordinator, type Transport } from "./coordinate.ts";
 import { Improver } from "./improver.ts";
 import type { ParallelLimits, ParallelOptions } from "./job.ts";
@@ -104,7 +105,9 @@ async function finishAlone(
 ): Promise<AnyResult> {
   const sign = problem.objective === "minimize" ? 1 : -1;
   const beatsEarlier = (score: number): boolean =>
-    !("score" in earlier) || sign * score < sign * earlier.score;
+    !("score" in earlier) ||
+    sign * (earlier.score - score) >
+      (Number.isInteger(score) && Number.isInteger(earlier.score) ? 0 : marginOf(0, score));
   const later = await solveAsync(problem, {
     ...limitsAfter(earlier.stats, options),
     strategy,

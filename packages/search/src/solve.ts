@@ -8,6 +8,7 @@ import type { Result, Solved } from "./result.ts";
 import { Driver } from "./run/driver.ts";
 import { spaceOf } from "./run/problem-space.ts";
 import { RepeatWatch } from "./run/repeat-watch.ts";
+import { resultOf } from "./run/report.ts";
 import { playStart } from "./run/start-from.ts";
 import { supervise } from "./run/supervise.ts";
 import { finish, finishAsync } from "./toolkit/finish.ts";
@@ -146,13 +147,13 @@ export function* solveInSteps<State, Action>(
   driver.credit(strategy.name);
   driver.symptoms = space;
   if (!space.has.key)
-    space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0);
+    space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0, driver);
   const start = options.startFrom && playStart(space, options.startFrom);
   const takeStart =
     start && (() => driver.startWith(start.cost, start.states[start.actions.length], start.actions));
   if (yield* supervise(problem, driver, () => strategy.search(space, driver), takeStart))
     driver.finishProof();
-  const result = driver.result();
+  const result = resultOf(driver);
   if (result.status === "infeasible") space.keys.lookAgain();
   // A plan that was given to `onImprove` lists its actions from the search's tables, whenever it is asked.
   if (options.onImprove === undefined) driver.memory.arena.recycle();

@@ -123,8 +123,11 @@ export interface Run<State, Action> {
   countGenerated(depth: number): void;
   /** Counts a branch that the named rule cut. */
   countPruned(rule: string): void;
-  /** Reports a plan, which is kept if it costs less than `cutoff`. A function is called only on need. */
-  offer(cost: number, state: State, actions: readonly Action[] | (() => Action[])): void;
+  /**
+   * Reports a plan, which is kept if it costs less than `cutoff`. A function is called only on need.
+   * With the cost's `rounding`, a tie with another search's plan is not taken for an improvement.
+   */
+  offer(cost: number, state: State, actions: readonly Action[] | (() => Action[]), rounding?: number): void;
   /** Reports that no plan yet to be offered costs less than `lowerBound`. */
   prove(lowerBound: number): void;
 

@@ -48,7 +48,7 @@ export class BestRoute<State, Action> {
     if (!canBeat({ cost: route.cost, rounding }, 0, this.run.cutoff)) return true;
     this.route = route;
     this.followedCost = route.cost;
-    this.run.offer(route.cost, route.states[route.length], route.actions);
+    this.run.offer(route.cost, route.states[route.length], route.actions, rounding);
     return true;
   }
 

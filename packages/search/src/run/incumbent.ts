@@ -6,7 +6,10 @@ export type LazyActions<Action> = readonly Action[] | (() => Action[]);
 /** A plan as a strategy offers it. */
 export interface Offer<State, Action> {
   readonly cost: number;
+  readonly rounding: number;
   readonly state: State;
+  /** Whether an equal plan may take its place. */
+  yieldsTies: boolean;
   actions(): Action[];
 }
 
@@ -28,22 +31,39 @@ export class Incumbent<State, Action> {
   }
 
   /** Keeps a plan if it beats the cutoff, and then returns it. */
-  offer(cost: number, state: State, actions: LazyActions<Action>): Offer<State, Action> | undefined {
+  offer(
+    cost: number,
+    state: State,
+    actions: LazyActions<Action>,
+    rounding = 0,
+  ): Offer<State, Action> | undefined {
     if (!(cost < this.cutoff)) return undefined;
     // Whole numbers have no rounding, so one that is greater is no tie, however close.
     const isWorse = cost > this.cost && Number.isInteger(cost) && Number.isInteger(this.cost);
     this.cutoff = cost;
     if (isWorse) return undefined;
     let listed = typeof actions === "function" ? undefined : [...actions];
-    this.best = { cost, state, actions: () => (listed ??= (actions as () => Action[])()) };
+    this.best = {
+      cost,
+      rounding,
+      state,
+      yieldsTies: false,
+      actions: () => (listed ??= (actions as () => Action[])()),
+    };
     return this.best;
   }
 
   /** Keeps a plan if it beats the best, but leaves room for an equal one to be offered in its place. */
-  suggest(cost: number, state: State, actions: LazyActions<Action>): Offer<State, Action> | undefined {
+  suggest(
+    cost: number,
+    state: State,
+    actions: LazyActions<Action>,
+    rounding = 0,
+  ): Offer<State, Action> | undefined {
     if (!(cost < this.cost)) return undefined;
-    const cutoff = Math.min(this.cutoff, admittingTies(cost));
-    const kept = this.offer(cost, state, actions);
+    const cutoff = Math.min(this.cutoff, admittingTies(cost, rounding));
+    const kept = this.offer(cost, state, actions, rounding) as Offer<State, Action>;
+    kept.yieldsTies = true;
     this.cutoff = cutoff;
     return kept;
   }

@@ -9,12 +9,16 @@ const NEVER = 2 ** 30;
 const LEAST_REPEATS = 16;
 const TELLING_SHARE = 0.2;
 
+/** Says which search is at work. */
+interface Watched {
+  readonly strategy: string;
+  readonly turns: { readonly name: string | undefined };
+}
+
 /** Samples the states that a search with no `key` makes, to see whether it keeps meeting the same ones. */
 export class RepeatWatch {
   /** Whether a sample has shown that it does. */
   isTelling = false;
-  /** Whether to ignore the states that it is shown. */
-  isPaused = false;
   private pause: number;
   private countdown: number;
   private key: PackedKey | undefined = undefined;
@@ -24,9 +28,11 @@ export class RepeatWatch {
   private repeats = 0;
   private hasMadeInitial = false;
   private readonly initial: unknown;
+  private readonly run: Watched;
 
   /** It begins after `pause` states. */
-  constructor(initial: unknown, pause: number) {
+  constructor(initial: unknown, pause: number, run: Watched) {
+    this.run = run;
     this.initial = initial;
     this.pause = Math.max(pause, SAMPLE_STATES);
     this.countdown = pause;
@@ -34,7 +40,7 @@ export class RepeatWatch {
 
   /** Takes a state whose actions are about to be listed. */
   see(state: unknown): void {
-    if (!this.isPaused && --this.countdown < 0) this.take(state);
+    if (--this.countdown < 0) this.take(state);
   }
 
   /** Takes a state that a move made. */
@@ -43,6 +49,9 @@ export class RepeatWatch {
   }
 
   private take(state: unknown): void {
+    const { strategy, turns } = this.run;
+    // A search for better plans meets the same states on purpose.
+    if ((turns.name ?? strategy) !== strategy) return;
     this.key ??= new PackedKey().inFamily();
     this.hashes ??= new Set();
     // A search that starts over meets its states again, and no key would change that.

@@ -75,11 +75,11 @@ class SubRun<State, Action> implements Run<State, Action> {
     this.outer.countHit?.();
   }
 
-  offer(cost: number, state: State, actions: LazyActions<Action>): void {
+  offer(cost: number, state: State, actions: LazyActions<Action>, rounding?: number): void {
     const kept = cost < this.cutoff ? this.incumbent.offer(cost, state, actions) : undefined;
     if (kept === undefined) return;
     if (this.onPlan) this.onPlan(cost, state, kept.actions());
-    else this.outer.offer(cost, state, kept.actions);
+    else this.outer.offer(cost, state, kept.actions, rounding);
   }
 
   prove(lowerBound: number): void {

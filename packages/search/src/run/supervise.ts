@@ -1,6 +1,6 @@
 import type { Problem } from "../problem.ts";
 import { Halt } from "../toolkit/halt.ts";
-import type { Driver } from "./driver.ts";
+import type { LimitKeeper } from "./limit-keeper.ts";
 
 /**
  * Prepares the problem and runs the work, checking the limits at each yield. It returns what the work
@@ -8,31 +8,31 @@ import type { Driver } from "./driver.ts";
  */
 export function* supervise<State, Action, Item, End>(
   problem: Pick<Problem<State, Action>, "prepare">,
-  driver: Driver<State, Action>,
+  keeper: LimitKeeper,
   start: () => Generator<Item | undefined, End, undefined>,
   before?: () => void,
 ): Generator<Item | undefined, End | undefined, undefined> {
   let work: Generator<Item | undefined, End | undefined, undefined> | undefined;
   try {
     before?.();
-    driver.checkpoint();
-    const limits = { memoryLimitBytes: driver.memory.limit, timeLimitMs: driver.timeLimitMs };
+    keeper.checkpoint();
+    const limits = { memoryLimitBytes: keeper.memory.limit, timeLimitMs: keeper.timeLimitMs };
     for (const preparing of problem.prepare?.(limits) ?? []) {
-      driver.preparing = preparing ?? driver.preparing;
+      keeper.preparing = preparing ?? keeper.preparing;
       yield;
-      driver.checkpoint();
+      keeper.checkpoint();
     }
-    driver.preparing = undefined;
+    keeper.preparing = undefined;
     work = start();
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
       yield step.value;
-      driver.checkpoint();
+      keeper.checkpoint();
     }
   } catch (thrown) {
     if (!(thrown instanceof Halt)) throw thrown;
-    driver.stoppedBy = thrown.reason;
+    keeper.stoppedBy = thrown.reason;
     return undefined;
   } finally {
     work?.return(undefined);

@@ -1,61 +1,64 @@
 import type { Turn, Turns } from "../strategy.ts";
-import type { Incumbent } from "./incumbent.ts";
 import type { Statistics } from "./statistics.ts";
 
 /** What turns are counted in. */
 interface Counted {
   readonly statistics: Statistics;
-  readonly incumbent: Pick<Incumbent<unknown, unknown>, "lowerBound">;
+  readonly lowerBound: number;
   readonly timeLimitMs: number;
   readonly nodeLimit: number;
   readonly hasTarget: boolean;
-  beginTurn(turn: Turn, endsAt: number): void;
 }
 
-/** A driver's {@link Turns}. */
+/** The {@link Turns} of a whole search. */
 export class TurnKeeper implements Turns {
-  private readonly driver: Counted;
-  private endsAt = Infinity;
+  /** The search at work, if turns are taken. */
+  name: string | undefined = undefined;
+  yieldsTies = false;
+  /** The count of states expanded at which its turn is over. */
+  endsAt = Infinity;
+  private readonly run: Counted;
 
-  constructor(driver: Counted) {
-    this.driver = driver;
+  constructor(run: Counted) {
+    this.run = run;
   }
 
   get expanded(): number {
-    return this.driver.statistics.expanded;
+    return this.run.statistics.expanded;
   }
 
   get generated(): number {
-    return this.driver.statistics.generated;
+    return this.run.statistics.generated;
   }
 
   get reopened(): number {
-    const { statistics } = this.driver;
+    const { statistics } = this.run;
     return statistics.memoHits - statistics.cutsBy("memo");
   }
 
   get maxDepth(): number {
-    return this.driver.statistics.maxDepth;
+    return this.run.statistics.maxDepth;
   }
 
   get lowerBound(): number {
-    return this.driver.incumbent.lowerBound;
+    return this.run.lowerBound;
   }
 
   get hasDeadline(): boolean {
-    return this.driver.timeLimitMs < Infinity || this.driver.nodeLimit < Infinity;
+    return this.run.timeLimitMs < Infinity || this.run.nodeLimit < Infinity;
   }
 
   get hasTarget(): boolean {
-    return this.driver.hasTarget;
+    return this.run.hasTarget;
   }
 
   get isOver(): boolean {
     return this.expanded >= this.endsAt;
   }
 
-  begin(turn: Turn): void {
-    this.endsAt = this.expanded + turn.nodes;
-    this.driver.beginTurn(turn, this.endsAt);
+  begin({ name, nodes, yieldsTies = false }: Turn): void {
+    this.name = name;
+    this.yieldsTies = yieldsTies;
+    this.endsAt = this.expanded + nodes;
   }
 }

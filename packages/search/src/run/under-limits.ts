@@ -3,7 +3,7 @@ import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import type { Memory, Run, Turns } from "../strategy.ts";
 import { warnOfMisspeltLimits } from "./check-options.ts";
-import { Driver } from "./driver.ts";
+import { LimitKeeper } from "./limit-keeper.ts";
 import { supervise } from "./supervise.ts";
 
 /** The part of a {@link Run} that keeps limits and statistics, for a search whose answer is no plan. */
@@ -37,7 +37,7 @@ export function* underLimits(
   warnOfMisspeltLimits(limits);
   const { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress } = limits;
   const options = { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress };
-  const driver = new Driver<never, never>("minimize", options);
-  yield* supervise(subject, driver, () => search(driver));
-  return { stoppedBy: driver.stoppedBy, stats: driver.stats() };
+  const keeper = new LimitKeeper(options);
+  yield* supervise(subject, keeper, () => search(keeper));
+  return { stoppedBy: keeper.stoppedBy, stats: keeper.stats() };
 }

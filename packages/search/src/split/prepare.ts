@@ -1,6 +1,6 @@
 import type { Limits, SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
-import { Driver } from "../run/driver.ts";
+import { LimitKeeper } from "../run/limit-keeper.ts";
 import { supervise } from "../run/supervise.ts";
 import { finishAsync } from "../toolkit/finish.ts";
 
@@ -9,7 +9,8 @@ export async function prepare(
   problem: Problem<unknown, unknown>,
   limits: Limits & Pick<SolveOptions, "stopAt" | "stopAtGap">,
 ): Promise<boolean> {
-  const driver = new Driver<unknown, unknown>(problem.objective, { ...limits, strategy: undefined });
-  await finishAsync(supervise(problem, driver, function* () {}));
-  return driver.stoppedBy === undefined;
+  const options = { ...limits, strategy: undefined };
+  const keeper = new LimitKeeper(options);
+  await finishAsync(supervise(problem, keeper, function* () {}));
+  return keeper.stoppedBy === undefined;
 }

@@ -154,6 +154,7 @@ export class Expansion<State, Action> {
         made.cost + made.ending,
         state,
         this.nodes.tree.plan(made.parent, made.index, this.successors.action),
+        made.rounding + roundingOf(made.ending, made.cost + made.ending),
       );
     }
     if (isGoal || made.depth >= space.maxDepth) {

@@ -200,7 +200,7 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
     this.keep(frame);
     const { actions, path } = this.trailTo(frame);
     this.offered = { cost, rounding: frame.rounding + roundingOf(ending, cost), path };
-    this.run.offer(cost, frame.state, actions);
+    this.run.offer(cost, frame.state, actions, this.offered.rounding);
   }
 
   /** Tells `run.trace` of the child that `parent` made last, or of the root, and returns its id. */
