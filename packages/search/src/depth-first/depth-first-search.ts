@@ -38,8 +38,8 @@ export class DepthFirstSearch<State, Action> {
   private readonly hitRates: HitRates | undefined;
   private readonly recursion: Recursion<State, Action> | undefined;
   private cutoff = Infinity;
-  /** Frames shallower than this have no action left to try. */
-  private spine = 0;
+  /** In a whole search, frames shallower than this have no action left to try. In a piece it is -1. */
+  private spine = -1;
 
   constructor(space: Space<State, Action>, run: Run<State, Action>, rules: readonly Rule<State>[]) {
     this.space = space;
@@ -62,7 +62,7 @@ export class DepthFirstSearch<State, Action> {
   }
 
   begin(piece: Piece): void {
-    this.spine = 0;
+    this.spine = piece.path.length === 0 ? 0 : -1;
     if (this.recursion) this.recursion.paused = undefined;
     this.refreshCutoff();
     this.cycles?.forget(this.visits);
@@ -105,15 +105,6 @@ export class DepthFirstSearch<State, Action> {
     return true;
   }
 
-  /** A cost that no plan which it has yet to offer can go below. */
-  lowerBound(): number {
-    const { frames, top } = this.stack;
-    if (top === undefined) return -Infinity;
-    this.spine = Math.min(this.spine, top.depth);
-    while (this.spine < top.depth && frames[this.spine].next >= frames[this.spine].end) this.spine++;
-    return Math.min(this.ownCutoff, frames[this.spine].cost + frames[this.spine].floor);
-  }
-
   /** Shows the pruners the path again, after another search has used them. */
   remindPruners(): void {
     for (const frame of this.stack.path())
@@ -150,9 +141,17 @@ export class DepthFirstSearch<State, Action> {
     else if (cycles?.isAlert && cycles.wasSearched(node, this.cutoff)) this.finish(node, "cycle");
     else {
       if (this.isTraced) node.id = stack.trace(node.parent);
-      if (node.depth === 0) run.prove(node.floor);
+      if (node.depth <= this.spine + 1) this.raiseBound(node);
       stack.push(node);
     }
+  }
+
+  /** If a node is all that is left to search, its floor holds for every plan to come. */
+  private raiseBound(node: SearchFrame<State, Action>): void {
+    const { parent } = node;
+    if (this.spine < 0 || (parent !== undefined && parent.next < parent.end)) return;
+    this.spine = node.depth;
+    this.run.prove(Math.min(this.ownCutoff, node.cost + node.floor));
   }
 
   /** Asks the pruners in turn, and returns whether one of them cut the node. */

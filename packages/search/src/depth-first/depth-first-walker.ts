@@ -78,10 +78,6 @@ export class DepthFirstWalker<State, Action> implements Walker {
     return { best: own && !(found && found.cost < own.cost) ? own : found, metCycles: this.hasManyCycles };
   }
 
-  lowerBound(): number {
-    return this.main.lowerBound();
-  }
-
   /** Searches the piece again, with pruners that remember nothing, and with no trust in known plans. */
   private startOver(): void {
     const { mostCycleCuts } = this.main;

@@ -1,6 +1,6 @@
 import { WHOLE } from "../division.ts";
 import type { Pruner } from "../pruner.ts";
-import type { Run, Space, Strategy } from "../strategy.ts";
+import type { Space, Strategy } from "../strategy.ts";
 import { DepthFirstWalker } from "./depth-first-walker.ts";
 import { availablePruners } from "./pruners/available.ts";
 import { boundPruner } from "./pruners/bound.ts";
@@ -26,11 +26,9 @@ interface Recipe<State, Action> {
 
 function* walkWhole<State, Action>(
   walker: DepthFirstWalker<State, Action>,
-  run: Run<State, Action>,
 ): Generator<undefined, boolean, undefined> {
   walker.begin(WHOLE);
   while (!walker.advance()) {
-    run.prove(walker.lowerBound());
     if (walker.hasManyCycles) return false;
     yield;
   }
@@ -46,8 +44,7 @@ export function depthFirst<State, Action>({
   return {
     name,
     missing: (space) => needed.flatMap((pruner) => pruner.missing?.(space) ?? []),
-    search: (space, run) =>
-      walkWhole(new DepthFirstWalker(space, run, prunersFor(space), mostCycleCuts), run),
+    search: (space, run) => walkWhole(new DepthFirstWalker(space, run, prunersFor(space), mostCycleCuts)),
     // Each worker would have to learn about a cycle for itself, so pieces give way to one thread at the first.
     divide: (space) => ({ name, walker: (run) => new DepthFirstWalker(space, run, prunersFor(space), 0) }),
   };

@@ -11,6 +11,8 @@ class LimitedSearch<State, Action> implements Walker {
   /** The work of this round. */
   expanded = 0;
   cycles = 0;
+  /** The round is cut short once it has expanded more states than this. */
+  budget = Infinity;
   readonly stack: Stack<State, Action>;
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
@@ -100,7 +102,12 @@ class LimitedSearch<State, Action> implements Walker {
         }
         const child: Frame<State, Action> = stack.frameFor(state, node);
         child.cost = cost;
-        if (cost < limit && cost + floor < run.cutoff && !space.isGoal(state)) {
+        if (
+          cost < limit &&
+          cost + floor < run.cutoff &&
+          this.expanded < this.budget &&
+          !space.isGoal(state)
+        ) {
           this.expanded++;
           run.countExpanded();
           child.list(space.actions(state));
@@ -137,9 +144,9 @@ class LimitedSearch<State, Action> implements Walker {
     // Where moves count 1, a state that is no goal is at least one move from it.
     else if (space.costIsLength && !this.isWithinLimit(node, 1)) return;
     else if (this.round.checksCycles && this.closesCycle(node)) this.cut(node, "cycle");
+    else if (++this.expanded > this.budget) stack.top = undefined;
     else {
       if (run.trace !== undefined) node.id = stack.trace(node.parent);
-      this.expanded++;
       stack.push(node);
     }
   }
@@ -177,7 +184,8 @@ function* deepen<State, Action>(
   const rounds = new RoundLimits(search.firstLimit(), space);
   while (rounds.current.lowerBound < run.cutoff) {
     search.begin(WHOLE, rounds.current);
-    while (!search.advance() && search.expanded <= rounds.budget) yield;
+    search.budget = rounds.budget;
+    while (!search.advance()) yield;
     if (search.expanded > rounds.budget) rounds.giveUp();
     else if (search.stack.best) break;
     else rounds.complete(search);
