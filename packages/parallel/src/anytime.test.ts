@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Pool } from "@grid/parallel";
 import { afterAll, describe, expect, test } from "vitest";
+import { folderWith } from "../../../tests/programs.fixture.ts";
 import { digitsJob } from "./digits.fixture.ts";
-import { Pace } from "./pace.ts";
 
 const pool = new Pool({ threads: 2 });
 afterAll(() => pool.close());
@@ -89,17 +90,24 @@ describe("an improver", () => {
   test("fails the search if it throws", async () => {
     await expect(pool.solve(huge, { strategy: "hindered" })).rejects.toThrow("boom");
   });
+});
 
+describe.each(["solve", "solveOnOneThread"])("%s, where each call of actions makes new ones", (method) => {
   test.each([
-    ["that never gains", true, -1, 20 + 0.02 * 9980],
-    ["that last gains after 100 ms", true, 100, 300 + 0.02 * 9700],
-    ["with no plan", false, -1, 20 + 0.25 * 9980],
-  ])("%s gets its share of 10 s", (_, hasPlan, gainsUntil, expected) => {
-    const pace = new Pace();
-    let used = 0;
-    for (let now = 0; now < 10_000; now++) {
-      if (pace.isDue(now, hasPlan)) pace.record(now, now + 1, ++used <= gainsUntil);
-    }
-    expect(Math.abs(used - expected)).toBeLessThan(2);
+    ["objects that hold functions", "({ digit, run: (sum) => sum + digit })", "move.run(sum)"],
+    ["bare functions", "(sum) => sum + digit", "move(sum)"],
+    ["instances that hide their content", "new Move(digit)", "move.run(sum)"],
+  ])("takes %s", async (_, action, played) => {
+    const source = `class Move { #digit; constructor(digit) { this.#digit = digit; } run(sum) { return sum + this.#digit; } }
+      export default { name: "sums", description: "", parse: () => ({
+        objective: "maximize", initial: [0, 0], maxDepth: 9, value: ([, sum]) => sum % 23,
+        actions: () => [1, 2, 3, 5].map((digit) => ${action}), apply: ([moves, sum], move) => [moves + 1, ${played}],
+      }) };`;
+    const job = { puzzle: join(folderWith({ "sums.mjs": source }), "sums.mjs"), input: "" };
+    const [helped, plain] = [{ nodeLimit: 1e7 }, { strategy: "dfs" }].map((options) =>
+      pool[method](job, options),
+    );
+    const [{ status, score, state }, expected] = [await helped, await plain];
+    expect([status, score, state]).toEqual(["optimal", 22, expected.state]);
   });
 });

@@ -2,12 +2,12 @@ import type { Plan, Progress, Stats, StopReason } from "@grid/search";
 import {
   addStats,
   type DividedSearch,
+  type Improver,
   type IndexedPlan,
   NO_WORK,
   type Report,
   type Task,
 } from "@grid/search/split";
-import type { Improver } from "./improver.ts";
 import type { ParallelOptions } from "./job.ts";
 
 const TICK_MS = 10;
@@ -124,7 +124,7 @@ export class Coordinator {
     this.handOut(transport);
     if (search.tasksOut > 0) return undefined;
     // The workers have spent their nodes. They get the improver's too, unless it may yet find the only plan.
-    if (improver?.isActive && search.best === undefined) return undefined;
+    if (improver?.isDue && search.best === undefined) return undefined;
     improver?.retire();
     this.publish();
     this.handOut(transport);

@@ -7,15 +7,18 @@ import {
   type Strategy,
   solveAsync,
 } from "@grid/search";
-import { addStats, DEFAULT_MEMORY_BYTES, DividedSearch, divisionOf, prepare } from "@grid/search/split";
+import {
+  addStats,
+  DEFAULT_MEMORY_BYTES,
+  DividedSearch,
+  divisionOf,
+  Improver,
+  prepare,
+} from "@grid/search/split";
 import { marginOf } from "@grid/search/toolkit";
 import { Coordinator, type Transport } from "./coordinate.ts";
-import { Improver } from "./improver.ts";
 import type { ParallelLimits, ParallelOptions } from "./job.ts";
 import { type LoadedJob, strategyOf } from "./load-job.ts";
-
-/** The improver's part of the memory cap. */
-const IMPROVER_MEMORY = 1 / 8;
 
 /** Opens a way to workers. A plan that costs `target` or less should be reported at once. */
 type Connect = (target: number, memoryLimitBytes: number) => Promise<Transport>;
@@ -45,14 +48,13 @@ async function attempt(
   const search = new DividedSearch(problem, division, options);
   // Here its progress can be shown, and its tables are cached for the workers.
   const isPrepared = await prepare(problem, options);
-  const { nodeLimit, stopAtGap, memoryLimitBytes: memory = DEFAULT_MEMORY_BYTES } = options;
-  const improverLimits = { nodeLimit, stopAtGap, memoryLimitBytes: IMPROVER_MEMORY * memory };
+  const { memoryLimitBytes = DEFAULT_MEMORY_BYTES } = options;
   const improver =
     isPrepared && division.improver && missingFor(problem, division.improver).length === 0
-      ? new Improver(problem, division.improver, search, improverLimits)
+      ? new Improver(problem, { traits: strategy?.traits, ...division }, search, options)
       : undefined;
   const coordinator = new Coordinator(search, improver, options, startedAt);
-  await coordinator.run(connect(search.target, improver ? (1 - IMPROVER_MEMORY) * memory : memory));
+  await coordinator.run(connect(search.target, memoryLimitBytes - (improver?.memoryLimitBytes ?? 0)));
   if (search.stoppedBy === "cycles")
     options.onUndivided?.(`${name} runs on one thread where states form cycles`);
   return { name: division.name ?? name, search, coordinator };

@@ -1,9 +1,7 @@
 import { searchTree } from "./mcts/tree-search.ts";
 import { minimax } from "./minimax/minimax.ts";
+import { SAMPLING_SHARE } from "./policy.ts";
 import type { GameRun, GameStrategy, Rules } from "./strategy.ts";
-
-/** Against 1 for the exact searches together. */
-const SAMPLING_SHARE = 1;
 
 function search(
   rules: Rules<unknown, unknown>,

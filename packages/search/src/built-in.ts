@@ -6,8 +6,8 @@ import { bellmanFord } from "./frontier/bellman-ford.ts";
 import { bfs } from "./frontier/bfs.ts";
 import { bidirectional } from "./frontier/bidirectional.ts";
 import { dijkstra } from "./frontier/dijkstra.ts";
-import { lns } from "./local/lns.ts";
 import { auto } from "./portfolio/auto.ts";
+import { lns } from "./portfolio/lns.ts";
 import type { Strategy } from "./strategy.ts";
 
 /** One of each built-in strategy, for choosing by name or trying in turn. */

@@ -19,7 +19,6 @@ export { bellmanFord } from "./frontier/bellman-ford.ts";
 export { bfs } from "./frontier/bfs.ts";
 export { bidirectional } from "./frontier/bidirectional.ts";
 export { dijkstra } from "./frontier/dijkstra.ts";
-export { lns } from "./local/lns.ts";
 export type { OptionSpec, OptionValues } from "./option-spec.ts";
 export type { Limits, Progress, SolveOptions } from "./options.ts";
 export { type BestPlans, bestPlans, bestPlansAsync } from "./plans/best-plans.ts";
@@ -32,6 +31,7 @@ export { type PlanOptions, type ScoredPlan, scorePlan } from "./plans/score-plan
 export { solutions } from "./plans/solutions.ts";
 export { type AnytimeOptions, anytime } from "./portfolio/anytime.ts";
 export { auto } from "./portfolio/auto.ts";
+export { lns } from "./portfolio/lns.ts";
 export type {
   Backward,
   Dominance,
@@ -45,5 +45,16 @@ export type {
 export type { Pruner, Pruning, SearchNode } from "./pruner.ts";
 export type { Outcome, Plan, Result, Solved, Stats, StopReason, Unsolved } from "./result.ts";
 export { solve, solveAsync, solveInSteps, solveOrThrow } from "./solve.ts";
-export type { BestPlan, Division, Memory, Room, Run, Space, Strategy, Turn, Turns } from "./strategy.ts";
+export type {
+  BestPlan,
+  Division,
+  Memory,
+  Room,
+  Run,
+  Space,
+  Strategy,
+  Traits,
+  Turn,
+  Turns,
+} from "./strategy.ts";
 export type { TraceEvent } from "./trace.ts";

@@ -91,7 +91,7 @@ export interface Turns {
   readonly expanded: number;
   /** The states made so far. */
   readonly generated: number;
-  /** The states that a memo knew too little of to cut, so that they were searched again. */
+  /** The states that a table knew, and that no memo cut. In a depth-first search they were searched again. */
   readonly reopened: number;
   /** The most actions on any path so far. */
   readonly maxDepth: number;
@@ -146,6 +146,16 @@ export interface Run<State, Action> {
   proveUnbounded?(): void;
 }
 
+/** What `auto` and `anytime` need to know of a strategy, to share the work well. */
+export interface Traits {
+  /** Whether its bound rises as it goes, and so shows how far off a proof is. Default: `false`. */
+  readonly raisesBound?: boolean;
+  /** Whether it holds every state that waits, so that a better plan saves it little work. Default: `false`. */
+  readonly keepsFrontier?: boolean;
+  /** What expanding or making a state costs it, where keeping one in a table costs 1. Default: 1. */
+  readonly nodeCost?: number;
+}
+
 /** How a search is shared among threads or machines. */
 export interface Division<State = unknown, Action = unknown> {
   /** The name for the result. Default: the strategy's. */
@@ -156,6 +166,8 @@ export interface Division<State = unknown, Action = unknown> {
   rounds?(): Rounds;
   /** A search for good plans, to run beside the workers. Its plans cut only what is strictly worse. */
   readonly improver?: Strategy;
+  /** Those of the workers' search, by which the improver gets its share. Default: none. */
+  readonly traits?: Traits;
 }
 
 /** A way to search. It keeps nothing between runs. Leave out the type arguments if it suits any problem. */
@@ -170,6 +182,8 @@ export interface Strategy<State = unknown, Action = unknown> {
    */
   search(space: Space<State, Action>, run: Run<State, Action>): Generator<undefined, boolean, undefined>;
 
+  /** How it behaves beside other searches. Default: like a depth-first search. */
+  readonly traits?: Traits;
   /** Its options by name. Each becomes a flag, and reaches threads and workers. It needs `withOptions`. */
   readonly optionSpecs?: Readonly<Record<string, OptionSpec<number | string | boolean>>>;
   /** The same strategy with other options. It gets every one of them, checked and with defaults filled in. */

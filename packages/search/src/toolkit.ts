@@ -34,3 +34,4 @@ export { Stack, type Way } from "./toolkit/stack.ts";
 export { type Arrival, StateRegistry } from "./toolkit/state-registry.ts";
 export { StateStore } from "./toolkit/state-store.ts";
 export { Successors } from "./toolkit/successors.ts";
+export { type Contender, takeTurns } from "./toolkit/take-turns.ts";

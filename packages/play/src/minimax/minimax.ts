@@ -1,16 +1,12 @@
+import { type Contender, takeTurns } from "@grid/search/toolkit";
+import { solvingShare } from "../policy.ts";
 import type { GameRun, Rules } from "../strategy.ts";
-import { type Contender, takeTurns } from "../take-turns.ts";
 import { deepen } from "./deepening.ts";
 import type { Answer } from "./question.ts";
 import { reportProof } from "./report-proof.ts";
 import type { Setting } from "./search.ts";
 import { solveExactly } from "./solving.ts";
 import { TranspositionTable } from "./transposition-table.ts";
-
-/** The part of the work that goes straight for a proof: with no deadline, and with one where there is an estimate or none. */
-const SOLVING_SHARE = 63 / 64;
-const SOLVING_SHARE_BESIDE_ESTIMATE = 1 / 16;
-const SOLVING_SHARE_BY_DEADLINE = 1 / 2;
 
 export interface MinimaxOptions {
   /** Called when a search meets a chance move. It may throw. */
@@ -40,8 +36,7 @@ export function* minimax<State, Action>(
     },
   };
   setting.table.begin(run.memory);
-  const byDeadline = rules.has.estimate ? SOLVING_SHARE_BESIDE_ESTIMATE : SOLVING_SHARE_BY_DEADLINE;
-  const share = run.hasDeadline ? byDeadline : SOLVING_SHARE;
+  const share = solvingShare(rules, run);
   const contenders: Contender<Answer<Action> | true>[] = [
     {
       name: "deepening",

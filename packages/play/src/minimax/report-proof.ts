@@ -1,5 +1,6 @@
+import { takeTurns } from "@grid/search/toolkit";
+import { ENDING_SHARE } from "../policy.ts";
 import type { Rules } from "../strategy.ts";
-import { takeTurns } from "../take-turns.ts";
 import { alwaysEnds } from "./always-ends.ts";
 import { ENDLESS, LOWER } from "./bounds.ts";
 import { boundFor, reaches } from "./proofs.ts";
@@ -8,8 +9,6 @@ import { MinimaxSearch, type Setting } from "./search.ts";
 
 /** Taking steps off a value rounds it, by far less than this part of the largest number on the way. */
 const LINE_ROUNDING = 2 ** -44;
-/** The part of the work that goes into showing that a game always ends, if it does not say so. */
-const ENDING_SHARE = 1 / 4;
 
 /**
  * Of the best moves, one that secures the value in the fewest moves. That number then falls with every move, so

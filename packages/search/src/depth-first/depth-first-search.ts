@@ -122,7 +122,7 @@ export class DepthFirstSearch<State, Action> {
   }
 
   private visit(node: SearchFrame<State, Action>): void {
-    const { space, run, stack, cycles } = this;
+    const { space, stack, cycles } = this;
     const isGoal = space.isGoal(node.state);
     const ending = endingOf(space, node.state, isGoal);
     node.reset(this.visits++, ending);

@@ -1,8 +1,11 @@
 import { type Findings, type Piece, type Round, type Walker, WHOLE } from "../division.ts";
 import { missingForCounting, missingForHeuristic } from "../needs.ts";
-import type { Run, Space, Strategy } from "../strategy.ts";
+import type { Run, Space, Strategy, Traits } from "../strategy.ts";
 import { canBeat, Frame, PackedKey, roundingOf, Stack } from "../toolkit.ts";
 import { RoundLimits } from "./round-limits.ts";
+
+/** It keeps no table: in the `library` benchmark a state takes it an eighth of the time that one takes A*. */
+const TRAITS: Traits = { raisesBound: true, nodeCost: 1 / 8 };
 
 /** One round of IDA*: a depth-first search of the states whose cost plus floor is within a limit. */
 class LimitedSearch<State, Action> implements Walker {
@@ -198,6 +201,7 @@ function deepening(name: string, missing: Strategy["missing"], usesBound: boolea
   return {
     name,
     missing,
+    traits: TRAITS,
     search: (space, run) => deepen(space, run, usesBound),
     divide: (space) => ({
       name,

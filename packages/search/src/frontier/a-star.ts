@@ -1,6 +1,7 @@
 import { missingForHeuristic } from "../needs.ts";
 import type { Strategy } from "../strategy.ts";
 import { bestFirst } from "./best-first.ts";
+import { BEST_FIRST } from "./traits.ts";
 
 /** Options of {@link aStar}. */
 export interface AStarOptions {
@@ -45,6 +46,7 @@ export function aStar(options: AStarOptions = {}): Strategy {
     throw new RangeError(`weight must be a number, 1 or more, but is ${weight}`);
   return {
     name: "a-star",
+    traits: BEST_FIRST,
     missing: missingForHeuristic,
     optionSpecs: OPTIONS,
     withOptions: aStar,

@@ -12,6 +12,7 @@ import {
   Successors,
   spaceWith,
 } from "../toolkit.ts";
+import { BEST_FIRST } from "./traits.ts";
 
 const SLOT_BYTES = 8;
 
@@ -155,6 +156,7 @@ function* breadthFirstByGroups<State, Action>(
 export function bfs(): Strategy {
   return {
     name: "bfs",
+    traits: BEST_FIRST,
     missing: missingForCounting,
     search: (space, run) => (space.dominance ? breadthFirstByGroups : breadthFirst)(space, run),
   };

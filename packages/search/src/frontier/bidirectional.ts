@@ -3,6 +3,7 @@ import { missingForPaths } from "../needs.ts";
 import type { Backward, Predecessor } from "../problem.ts";
 import type { Run, Space, Strategy } from "../strategy.ts";
 import { canBeat, Expansion, PriorityQueue, playPlan, spaceWith } from "../toolkit.ts";
+import { BEST_FIRST } from "./traits.ts";
 
 /** One of the two searches. */
 class Side<State, Action> {
@@ -159,6 +160,7 @@ class BidirectionalSearch<State, Action> {
 export function bidirectional(): Strategy {
   return {
     name: "bidirectional",
+    traits: BEST_FIRST,
     missing: (space) => [
       ...missingForPaths(space),
       ...(space.has.key ? [] : ["key"]),

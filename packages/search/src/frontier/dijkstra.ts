@@ -3,6 +3,7 @@ import { missingForPaths } from "../needs.ts";
 import type { Space, Strategy } from "../strategy.ts";
 import { spaceWith } from "../toolkit.ts";
 import { bestFirst } from "./best-first.ts";
+import { BEST_FIRST } from "./traits.ts";
 
 function notNegative(method: string, cost: number): number {
   if (cost >= 0) return cost;
@@ -45,6 +46,7 @@ function withFloorOfZero<State, Action>(space: Space<State, Action>): Space<Stat
 export function dijkstra(): Strategy {
   return {
     name: "dijkstra",
+    traits: BEST_FIRST,
     missing: missingForPaths,
     search: (space, run) => bestFirst(withFloorOfZero(space), run, 1),
   };

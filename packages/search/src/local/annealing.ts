@@ -1,7 +1,7 @@
-import type { Run } from "../strategy.ts";
+import type { Run, Space } from "../strategy.ts";
 import type { Dice } from "../toolkit.ts";
-import type { BestRoute } from "./best-route.ts";
-import type { Detour } from "./detour.ts";
+import { BestRoute } from "./best-route.ts";
+import { Detour } from "./detour.ts";
 import { Edits } from "./edits.ts";
 import type { Route } from "./route.ts";
 
@@ -11,7 +11,7 @@ const FIRST_WORK_PER_PLACE = 500;
 const GROWTH = 1.5;
 
 /** Simulated annealing over edits of the best plan. It cannot know its deadline, so it cools again and again, more slowly. */
-export class Annealing<State, Action> {
+class Annealing<State, Action> {
   private readonly run: Run<State, Action>;
   private readonly detour: Detour<State, Action>;
   private readonly best: BestRoute<State, Action>;
@@ -66,5 +66,22 @@ export class Annealing<State, Action> {
     this.heat = HEATS[this.coolings % HEATS.length] * best.typicalStep();
     this.length = FIRST_WORK_PER_PLACE * (best.length + 1) * GROWTH ** this.coolings++;
     this.left = this.length;
+  }
+}
+
+export function* anneal<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+  dice: Dice,
+): Generator<undefined, undefined, undefined> {
+  const detour = new Detour(space, run);
+  const best = new BestRoute(space, run, detour, run.memory);
+  yield* best.follow();
+  if (best.route === undefined) return undefined;
+  const annealing = new Annealing(run, detour, best, dice, best.route);
+  for (;;) {
+    run.countExpanded();
+    yield* annealing.improve(best.route, 1024 + 16 * best.route.length);
+    yield* best.follow();
   }
 }

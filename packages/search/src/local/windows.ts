@@ -1,8 +1,9 @@
 import { BeamSearch } from "../frontier/beam-search.ts";
 import type { Memory, Run, Space, Strategy } from "../strategy.ts";
 import type { Dice } from "../toolkit.ts";
-import { MemoryAccount, subSearch } from "../toolkit.ts";
-import type { BestRoute } from "./best-route.ts";
+import { isOutOfMemory, MemoryAccount, subSearch } from "../toolkit.ts";
+import { BestRoute } from "./best-route.ts";
+import { Detour } from "./detour.ts";
 import type { Route } from "./route.ts";
 import { type Placed, Window } from "./window.ts";
 
@@ -15,7 +16,7 @@ const WINDOWS_PER_WIDTH = 4;
 const WIDEST = 1024;
 
 /** Searches random stretches of the best plan again, with a beam. */
-export class Windows<State, Action> {
+class Windows<State, Action> {
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
   private readonly best: BestRoute<State, Action>;
@@ -77,4 +78,23 @@ export class Windows<State, Action> {
     if (plan !== undefined) yield* this.best.offer(plan);
     return work;
   }
+}
+
+export function* searchWindows<State, Action>(
+  space: Space<State, Action>,
+  run: Run<State, Action>,
+  dice: Dice,
+): Generator<undefined, undefined, undefined> {
+  const best = new BestRoute(space, run, new Detour(space, run), run.memory);
+  const windows = new Windows(space, run, best, dice, run.memory);
+  try {
+    for (yield* best.follow(); best.route !== undefined; yield* best.follow()) {
+      run.countExpanded();
+      if (run.due()) yield;
+      yield* windows.improve(best.route, space.has.key);
+    }
+  } catch (thrown) {
+    if (!isOutOfMemory(thrown)) throw thrown;
+  }
+  return undefined;
 }

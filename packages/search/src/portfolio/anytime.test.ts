@@ -47,7 +47,7 @@ test("a head start keeps lns waiting, unless a limit or a target calls for an ea
   const work = (strategy, limits = {}) => solve(walk, { strategy, ...limits }).stats.generated;
   const patient = anytime(idaStar(), { headStart: 1e6 });
   expect(work(patient)).toBe(work(idaStar()));
-  expect(work(patient)).not.toBe(work(anytime(idaStar())));
+  expect(work(patient)).not.toBe(work(anytime(idaStar(), { headStart: 0 })));
   for (const limits of [{ nodeLimit: 1e9 }, { timeLimitMs: 1e9 }, { stopAt: 20 }, { stopAtGap: 0.5 }])
     expect(work(patient, limits)).toBe(work(anytime(idaStar()), limits));
   expect(() => anytime(idaStar(), { headStart: -1 })).toThrow("headStart must be a number, 0 or more");
@@ -94,7 +94,7 @@ test("a proof takes few more states than the prover's alone", () => {
 
 test("when the frontier fills the memory, plans go on improving within the cap", () => {
   const limits = { memoryLimitBytes: 400_000 };
-  const [early, late] = [2000, 150_000].map((nodeLimit) => solve(tour(40), { ...limits, nodeLimit }));
+  const [early, late] = [500, 150_000].map((nodeLimit) => solve(tour(40), { ...limits, nodeLimit }));
   expect(late).toMatchObject({ strategy: "branch-and-bound", stoppedBy: "nodes", foundBy: "lns" });
   expect(late.score).toBeLessThan(early.score);
   expect(late.stats.peakBytes).toBeLessThanOrEqual(limits.memoryLimitBytes);

@@ -1,8 +1,9 @@
 import { MisfitError } from "../errors.ts";
-import type { BestPlan, Run, Space, Strategy } from "../strategy.ts";
+import type { BestPlan, Memory, Run, Space, Strategy } from "../strategy.ts";
 import { MemoryAccount } from "../toolkit/memory-account.ts";
 import type { TraceEvent } from "../trace.ts";
 import { Incumbent, type LazyActions } from "./incumbent.ts";
+import { InnerTurns } from "./inner-turns.ts";
 
 /** Options of {@link subSearch}. */
 export interface SubSearchOptions<State, Action> {
@@ -14,6 +15,12 @@ export interface SubSearchOptions<State, Action> {
   readonly cutoff?: number;
   /** Set it if `space` holds every plan of the outer search, so that its proofs count there. Default: `false`. */
   readonly sharesProofs?: boolean;
+  /** Set it to give the inner run `turns` of its own, which end no turn of the outer one. Default: `false`. */
+  readonly hasTurns?: boolean;
+  /** Whether its states are passed to the outer `trace`. Default: unless there is `onPlan`. */
+  readonly isTraced?: boolean;
+  /** Where its memory is counted. Default: in the outer run's. */
+  readonly memory?: Memory;
 }
 
 /** How a search inside a search ended. */
@@ -29,6 +36,7 @@ class SubRun<State, Action> implements Run<State, Action> {
   readonly memory: MemoryAccount;
   readonly trace: ((event: TraceEvent<Action>) => void) | undefined;
   readonly incumbent = new Incumbent<State, Action>();
+  readonly turns: InnerTurns | undefined;
   private readonly outer: Run<State, Action>;
   private readonly onPlan: SubSearchOptions<State, Action>["onPlan"];
   private readonly sharesProofs: boolean;
@@ -40,9 +48,10 @@ class SubRun<State, Action> implements Run<State, Action> {
     this.sharesProofs = options.sharesProofs ?? false;
     this.nodesLeft = options.nodeLimit ?? Infinity;
     this.incumbent.cutoff = options.cutoff ?? Infinity;
-    this.memory = new MemoryAccount(outer.memory);
+    this.memory = new MemoryAccount(options.memory ?? outer.memory);
+    this.turns = options.hasTurns ? new InnerTurns(outer.turns, this.incumbent) : undefined;
     // The tree of a search with plans of its own is no part of the outer one.
-    this.trace = options.onPlan ? undefined : outer.trace;
+    this.trace = (options.isTraced ?? !options.onPlan) ? outer.trace : undefined;
   }
 
   get cutoff(): number {
@@ -55,24 +64,28 @@ class SubRun<State, Action> implements Run<State, Action> {
   }
 
   due(): boolean {
-    return this.outer.due();
+    return this.outer.due() || this.turns?.isOver === true;
   }
 
   countExpanded(): void {
     if (--this.nodesLeft < 0) throw this;
     this.outer.countExpanded();
+    if (this.turns !== undefined) this.turns.expanded++;
   }
 
   countGenerated(depth: number): void {
     this.outer.countGenerated(depth);
+    if (this.turns !== undefined) this.turns.generated++;
   }
 
   countPruned(rule: string): void {
     this.outer.countPruned(rule);
+    if (this.turns !== undefined && rule === "memo") this.turns.reopened--;
   }
 
   countHit(): void {
     this.outer.countHit?.();
+    if (this.turns !== undefined) this.turns.reopened++;
   }
 
   offer(cost: number, state: State, actions: LazyActions<Action>, rounding?: number): void {

@@ -17,6 +17,7 @@ export { addStats, NO_WORK } from "../run/statistics.ts";
 export { bySubtrees } from "./by-subtrees.ts";
 export { DividedSearch } from "./divided-search.ts";
 export { divisionOf } from "./division-of.ts";
+export { Improver, type ImproverLimits } from "./improver.ts";
 export { pathOf, planAlong } from "./indexed-plans.ts";
 export { indexedStart } from "./outside-plans.ts";
 export { type PieceControl, PieceSearch } from "./piece-search.ts";
