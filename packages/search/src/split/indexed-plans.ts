@@ -3,7 +3,8 @@ import { ProblemError } from "../errors.ts";
 import { scorePlan } from "../plans/score-plan.ts";
 import type { Problem } from "../problem.ts";
 import type { Plan } from "../result.ts";
-import { indexOfAction } from "../toolkit/same-content.ts";
+import { spaceOf } from "../run/problem-space.ts";
+import { indexOfMove } from "../toolkit/same-content.ts";
 import { comparePaths } from "./split-piece.ts";
 
 export function unrepeatable(): ProblemError {
@@ -32,9 +33,10 @@ export function planAlong<State, Action>(
 
 /** The inverse of {@link planAlong}. */
 export function pathOf<State, Action>(problem: Problem<State, Action>, actions: readonly Action[]): number[] {
+  const space = spaceOf(problem);
   let state = problem.initial;
   return actions.map((action) => {
-    const index = indexOfAction([...problem.actions(state)], action);
+    const index = indexOfMove(space, state, space.actions(state), action);
     if (index < 0) throw unrepeatable();
     state = problem.apply(state, action);
     return index;

@@ -1,7 +1,7 @@
 import type { Space } from "../strategy.ts";
 import { endingOf } from "./ending.ts";
 import { type PathCost, roundingOf } from "./rounding.ts";
-import { indexOfAction } from "./same-content.ts";
+import { indexOfMove } from "./same-content.ts";
 
 /** A plan, played as far as it is legal. Its `cost` and `rounding` include the ending. */
 export interface PlayedPlan<State, Action> extends PathCost {
@@ -35,7 +35,7 @@ export function playPlan<State, Action>(
   for (const given of plan) {
     const mayMove = actions.length < space.maxDepth && !space.isGoal(state);
     const listed = !mayMove ? [] : allowsUnlisted ? [given as Action] : space.actions(state);
-    const index = indexOfAction(listed, given);
+    const index = indexOfMove(space, state, listed, given);
     const next = index < 0 ? state : space.apply(state, listed[index]);
     const step = index < 0 ? Infinity : space.stepCost(state, listed[index], next);
     isLegal = step < Infinity;
