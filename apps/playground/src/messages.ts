@@ -28,6 +28,12 @@ export interface MoveSummary {
   readonly stats: Stats;
 }
 
+export interface Standings {
+  readonly rows: readonly Summary[];
+  /** A proof, and a row that contradicts it. */
+  readonly conflict?: readonly Summary[];
+}
+
 export interface Point {
   readonly ms: number;
   readonly score?: number;
@@ -56,7 +62,7 @@ export type Reply =
   | { readonly kind: "result"; readonly summary: Summary; readonly points: readonly Point[] }
   | { readonly kind: "move"; readonly summary: MoveSummary; readonly isFinal: boolean }
   | { readonly kind: "tree"; readonly nodes: readonly TreeNode[]; readonly isCutShort: boolean }
-  | { readonly kind: "comparison"; readonly rows: readonly Summary[]; readonly total: number }
+  | ({ readonly kind: "comparison"; readonly total: number } & Standings)
   | { readonly kind: "findings"; readonly count: number; readonly text: string }
   | { readonly kind: "game" }
   | { readonly kind: "script-ended" }

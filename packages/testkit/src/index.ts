@@ -6,6 +6,8 @@
 export { type CheckOptions, checkProblem } from "./check-problem.ts";
 export { checkPruner } from "./check-pruner.ts";
 export { checkStrategy, type StrategyCheckOptions, type StrategyReport } from "./check-strategy.ts";
+export { type Comparison, compareStrategies, type NamedResult, sizeOfTerms } from "./compare-strategies.ts";
 export { checkGame } from "./games/check-game.ts";
 export type { CheckableGame } from "./games/checkable-game.ts";
 export { assertSound, type Coverage, type Finding, type Report } from "./report.ts";
+export { scoresAgree } from "./rounding.ts";

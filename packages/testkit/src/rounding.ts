@@ -20,3 +20,13 @@ export function clearlyLess(a: number, b: number, size: number): boolean {
 export function clearlyDiffer(a: number, b: number, size: number): boolean {
   return clearlyLess(a, b, size) || clearlyLess(b, a, size);
 }
+
+/**
+ * Whether two scores are equal, up to the rounding of sums that are not whole. That scales with `size`, from
+ * `sizeOfTerms`. The default suits a number that was printed to nine places, whose terms are unknown.
+ */
+export function scoresAgree(a: number | undefined, b: number | undefined, size = 1000): boolean {
+  return (
+    a === b || (a !== undefined && b !== undefined && !Number.isNaN(a - b) && !clearlyDiffer(a, b, size))
+  );
+}

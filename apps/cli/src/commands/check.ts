@@ -1,6 +1,13 @@
 import { namePlan, type Puzzle, problemOf } from "@grid/puzzle";
 import { type Problem, solve } from "@grid/search";
-import { type Coverage, checkProblem, checkStrategy, type Finding } from "@grid/testkit";
+import {
+  type Coverage,
+  checkProblem,
+  checkStrategy,
+  type Finding,
+  scoresAgree,
+  sizeOfTerms,
+} from "@grid/testkit";
 import { FAULT, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
 import { isGame } from "../puzzles/is-game.ts";
@@ -15,7 +22,7 @@ import {
   findSubjects,
   type Subject,
 } from "./check-subjects.ts";
-import { agree, describeStop, scoreOf, sizeOfTerms } from "./verdict.ts";
+import { describeStop, scoreOf } from "./verdict.ts";
 
 type Totals = Omit<Coverage, "exhaustive"> & { readonly cases: number; readonly exhaustiveCases: number };
 
@@ -33,7 +40,7 @@ function checkStatedScore(
   const result = solve(problem, { nodeLimit: EXAMPLE_NODE_LIMIT, memoryLimitBytes });
   if (result.stoppedBy) note(`the score of ${title} is not confirmed: ${describeStop(result.stoppedBy)}`);
   const found = scoreOf(result) ?? result.status;
-  if (result.stoppedBy || agree(scoreOf(result), stated, sizeOfTerms(problem, result))) return [];
+  if (result.stoppedBy || scoresAgree(scoreOf(result), stated, sizeOfTerms(problem, result))) return [];
   const actions = "actions" in result ? result.actions : [];
   return [
     {

@@ -1,5 +1,6 @@
 import { printable, problemOf, strategiesOf } from "@grid/puzzle";
-import { missingFor, type Strategy, scorePlan, solveAsync } from "@grid/search";
+import { type Strategy, solveAsync } from "@grid/search";
+import { type Comparison, compareStrategies, type NamedResult } from "@grid/testkit";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
 import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
 import { type StrategyFlags, withItsOptions } from "../flags/strategy-flags.ts";
@@ -9,47 +10,22 @@ import { progressLine } from "../terminal/progress.ts";
 import { duration, grouped, table } from "../terminal/units.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
-import { type AnyResult, agree, recordOf, scoreOf, sizeOfTerms, statusOf } from "./verdict.ts";
+import { type AnyResult, recordOf, scoreOf, statusOf } from "./verdict.ts";
 
 export const DEFAULT_TIME_LIMIT_MS = 2000;
 
 type CompareCall = PuzzleCall<LimitFlags & StrategyFlags & { readonly json?: boolean }>;
 
-interface Entry {
-  readonly name: string;
-  readonly result: AnyResult;
-}
-
-function rowOf({ name, result }: Entry): string[] {
+function rowOf(result: NamedResult): string[] {
   const reason = result.unbounded ? "unbounded" : result.stoppedBy;
   const status = reason ? `${result.status} (${reason})` : result.status;
   const { expanded, elapsedMs } = result.stats;
-  const picked = name === result.strategy ? name : `${name} (${result.strategy})`;
+  const picked = result.name === result.strategy ? result.name : `${result.name} (${result.strategy})`;
   return [printable(picked), status, String(scoreOf(result) ?? "-"), grouped(expanded), duration(elapsedMs)];
 }
 
-/** Two proofs that differ, or a proof and a plan that beats it. */
-function findConflict(entries: readonly Entry[], problem: Turn["problem"]): string | undefined {
-  const sign = problem.objective === "minimize" ? 1 : -1;
-  const proof = entries.find(({ result }) => statusOf(result) !== NOT_PROVEN);
-  if (!proof) return undefined;
-  const proven = scoreOf(proof.result);
-  const rival = entries.find(({ result }) => {
-    const score = scoreOf(result);
-    const beats = score !== undefined && (proven === undefined || sign * score < sign * proven);
-    const size = sizeOfTerms(problem, proof.result) + sizeOfTerms(problem, result);
-    return !agree(score, proven, size) && (beats || statusOf(result) !== NOT_PROVEN);
-  });
-  if (!rival) return undefined;
-  const claim = ({ name, result }: Entry): string =>
-    `${name} ${result.status === "feasible" ? "finds" : "proves"} ${scoreOf(result) ?? result.status}`;
-  return `the strategies disagree: ${claim(proof)}, but ${claim(rival)}. grid check finds a wrong bound, key or dominance`;
-}
-
-function goesNegative(problem: Turn["problem"], result: AnyResult): boolean {
-  if (!("actions" in result)) return false;
-  const { steps } = scorePlan(problem, result.actions, { allowsUnlisted: true });
-  return [...steps, problem.value?.(result.state) ?? 0].some((amount) => amount < 0);
+function claimOf(result: NamedResult): string {
+  return `${result.name} ${result.status === "feasible" ? "finds" : "proves"} ${scoreOf(result) ?? result.status}`;
 }
 
 async function compareCase(
@@ -57,39 +33,33 @@ async function compareCase(
   { one, problem, label, signal }: Turn,
 ): Promise<number> {
   const limits = { ...limitsOf(flags), timeLimitMs: flags.timeLimit ?? DEFAULT_TIME_LIMIT_MS, signal };
-  const fitting = strategiesOf(puzzle)
-    .map((strategy) => withItsOptions(strategy, flags.strategyOptions))
-    .filter((strategy: Strategy) => missingFor(problem, strategy).length === 0);
-  const entries: Entry[] = [];
-  for (const strategy of fitting) {
-    try {
-      const onProgress = progressLine(`${label}${strategy.name}  `);
-      const result = await solveAsync(problemOf(puzzle, one, options, host), {
-        ...limits,
-        strategy,
-        onProgress,
-      });
-      entries.push({ name: strategy.name, result });
-      if (flags.json) printJson({ ...recordOf(puzzle, problem, result), strategy: strategy.name });
-    } catch (error) {
-      if (!(error instanceof Error && error.name === "MisfitError")) throw error;
-      note(`${label}${error.message}`);
-    }
+  const strategies = strategiesOf(puzzle).map((strategy) => withItsOptions(strategy, flags.strategyOptions));
+  const statuses: number[] = [];
+  const solve = async (strategy: Strategy): Promise<AnyResult> => {
+    const onProgress = progressLine(`${label}${strategy.name}  `);
+    const result = await solveAsync(problemOf(puzzle, one, options, host), {
+      ...limits,
+      strategy,
+      onProgress,
+    });
+    statuses.push(statusOf(result));
+    if (flags.json) printJson({ ...recordOf(puzzle, problem, result), strategy: strategy.name });
+    return result;
+  };
+  const noteMisfit = ({ message }: Error): void => note(label + message);
+  let comparison: Comparison = { results: [], waiting: 0 };
+  for await (comparison of compareStrategies(problem, strategies, solve, noteMisfit))
     if (signal.aborted) break;
-  }
 
-  // Dijkstra's algorithm takes on trust that no step is negative. If one is, it does not fit.
-  const judged = entries.filter(
-    ({ name }) => name !== "dijkstra" || !entries.some(({ result }) => goesNegative(problem, result)),
-  );
-  if (judged.length < entries.length) note(`${label}dijkstra does not fit: a step or value is negative`);
-  const conflict = findConflict(judged, problem);
+  const { results, conflict } = comparison;
+  if (results.length < statuses.length) note(`${label}dijkstra does not fit: a step or value is negative`);
   const heading = label ? `${label.trimEnd()}\n` : "";
   if (!flags.json)
-    print(heading + table([["strategy", "status", "score", "nodes", "time"], ...judged.map(rowOf)], 2));
-  if (conflict) note(label + conflict);
-  if (conflict) return FAULT;
-  return entries.some(({ result }) => statusOf(result) !== NOT_PROVEN) ? OK : NOT_PROVEN;
+    print(heading + table([["strategy", "status", "score", "nodes", "time"], ...results.map(rowOf)], 2));
+  if (!conflict) return statuses.some((status) => status !== NOT_PROVEN) ? OK : NOT_PROVEN;
+  const claims = conflict.map(claimOf).join(", but ");
+  note(`${label}the strategies disagree: ${claims}. grid check finds a wrong bound, key or dominance`);
+  return FAULT;
 }
 
 export async function runCompare(call: CompareCall): Promise<number> {

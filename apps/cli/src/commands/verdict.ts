@@ -1,5 +1,5 @@
 import { namePlan, type Puzzle } from "@grid/puzzle";
-import { type Problem, type Result, type StopReason, scorePlan } from "@grid/search";
+import type { Problem, Result, StopReason } from "@grid/search";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
 import { percent } from "../terminal/units.ts";
 
@@ -55,24 +55,6 @@ export function scoreOf(result: AnyResult): number | undefined {
 
 export function statusOf({ status }: AnyResult): number {
   return status === "optimal" ? OK : status === "infeasible" ? FAULT : NOT_PROVEN;
-}
-
-/** The sizes of the terms in a result's score, added up. */
-export function sizeOfTerms(problem: Problem<unknown, unknown>, result: AnyResult): number {
-  if (!("actions" in result)) return 0;
-  const { steps } = scorePlan(problem, result.actions, { allowsUnlisted: true });
-  return steps.reduce((size, step) => size + Math.abs(step), Math.abs(problem.value?.(result.state) ?? 0));
-}
-
-/**
- * Whether two scores are equal, up to the rounding of sums that are not whole. That scales with `size`, from
- * {@link sizeOfTerms}. The default suits a number that was printed to nine places, whose terms are unknown.
- */
-export function agree(a: number | undefined, b: number | undefined, size = 1000): boolean {
-  if (a === b) return true;
-  if (a === undefined || b === undefined || !Number.isFinite(a - b)) return false;
-  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return false;
-  return Math.abs(a - b) <= Math.max(1e-9 * Math.max(Math.abs(a), Math.abs(b)), 1e-12 * size);
 }
 
 /** A result as `--json` prints it. */

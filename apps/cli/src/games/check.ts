@@ -1,6 +1,6 @@
 import { bestMove, type GameStrategy } from "@grid/play";
 import { nameAction, type Puzzle, problemOf } from "@grid/puzzle";
-import { checkGame, type Finding } from "@grid/testkit";
+import { checkGame, type Finding, scoresAgree } from "@grid/testkit";
 import {
   type CheckCall,
   type Checked,
@@ -8,7 +8,7 @@ import {
   EXAMPLE_NODE_LIMIT,
   type Subject,
 } from "../commands/check-subjects.ts";
-import { agree, describeStop } from "../commands/verdict.ts";
+import { describeStop } from "../commands/verdict.ts";
 import { Failure } from "../failure.ts";
 import { type AnyGame, isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
@@ -28,7 +28,7 @@ function checkStatedScore({ flags }: CheckCall, game: AnyGame, stated: number, t
     note(
       `the score of ${title} is not confirmed: ${stoppedBy ? describeStop(stoppedBy) : "there is no proof"}`,
     );
-  if (!proven || agree(score, stated)) return [];
+  if (!proven || scoresAgree(score, stated)) return [];
   const message = `it states the score ${stated}, but the search proves ${score}`;
   return [{ method: "examples", message, actions: line, values: [stated, score] }];
 }
@@ -44,7 +44,7 @@ function checkOwnStrategy(
   try {
     const move = bestMove(game, { strategy, nodeLimit: STRATEGY_NODE_LIMIT, memoryLimitBytes: flags.memory });
     nameLine(puzzle, game, move);
-    if (!move.proven || bestScore === undefined || agree(move.score, bestScore)) return [];
+    if (!move.proven || bestScore === undefined || scoresAgree(move.score, bestScore)) return [];
     const message = `it claims a proof of the score ${move.score}, but best play scores ${bestScore}`;
     return [{ method, message, actions: move.line, values: [move.score, bestScore] }];
   } catch (error) {

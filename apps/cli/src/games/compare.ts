@@ -1,9 +1,9 @@
 import { bestMoveAsync } from "@grid/play";
 import { printable, problemOf } from "@grid/puzzle";
+import { scoresAgree } from "@grid/testkit";
 import type { PuzzleCall } from "../commands/command.ts";
 import { DEFAULT_TIME_LIMIT_MS } from "../commands/compare.ts";
 import { readBatch, type Turn } from "../commands/each-case.ts";
-import { agree } from "../commands/verdict.ts";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson } from "../terminal/output.ts";
@@ -59,7 +59,7 @@ async function comparePosition(
       heading + table([["strategy", "status", "move", "score", "nodes", "time"], ...entries.map(rowOf)], 3),
     );
   const [proof, ...others] = entries.filter(({ move }) => move.proven);
-  const rival = others.find(({ move }) => !agree(move.score, proof.move.score));
+  const rival = others.find(({ move }) => !scoresAgree(move.score, proof.move.score));
   if (!rival) return proof ? OK : NOT_PROVEN;
   const claim = ({ name, move }: Entry): string => `${name} proves ${move.score}`;
   note(

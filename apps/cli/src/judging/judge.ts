@@ -1,7 +1,8 @@
 import { type Case, namePlan, problemOf } from "@grid/puzzle";
 import { solveAsync } from "@grid/search";
+import { scoresAgree } from "@grid/testkit";
 import type { PuzzleCall } from "../commands/command.ts";
-import { agree, scoreOf } from "../commands/verdict.ts";
+import { scoreOf } from "../commands/verdict.ts";
 import { noSolutionText } from "../flags/no-solution.ts";
 import { chooseStrategy } from "../flags/strategy-flags.ts";
 import { isGame } from "../puzzles/is-game.ts";
@@ -30,7 +31,9 @@ export interface Trial extends Reference, Execution {
 
 export function isSameAnswer(expected: string, got: string): boolean {
   const isNumber = (text: string): boolean => /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text);
-  return expected === got || (isNumber(expected) && isNumber(got) && agree(Number(expected), Number(got)));
+  return (
+    expected === got || (isNumber(expected) && isNumber(got) && scoresAgree(Number(expected), Number(got)))
+  );
 }
 
 export async function solveReference(

@@ -1,5 +1,5 @@
 import { byId, formatCount, formatScore, formatTime, html } from "../dom.ts";
-import type { Summary } from "../messages.ts";
+import type { Standings } from "../messages.ts";
 import { recommend, warningsAbout } from "../wording/advice.ts";
 import { outcomeOf } from "../wording/statuses.ts";
 
@@ -14,7 +14,8 @@ function measure(text: string, amount: number, most: number, tint: string): HTML
   );
 }
 
-export function drawComparison(rows: readonly Summary[]): void {
+export function drawComparison(standings: Standings): void {
+  const { rows } = standings;
   if (rows.length === 0) {
     byId("table").replaceChildren(
       html(
@@ -32,7 +33,7 @@ export function drawComparison(rows: readonly Summary[]): void {
     {},
     ...["Strategy", "Result", "Nodes", "Time"].map((title) => html("th", { scope: "col" }, title)),
   );
-  const advice = recommend(rows);
+  const advice = recommend(standings);
   const body = rows.map((row) => {
     const { strategy, score, stats } = row;
     return html(
@@ -46,7 +47,7 @@ export function drawComparison(rows: readonly Summary[]): void {
   });
   const table = html("table", {}, html("thead", {}, head), html("tbody", {}, ...body));
   byId("table").replaceChildren(
-    ...warningsAbout(rows).map((warning) => html("p", { class: "note" }, warning)),
+    ...warningsAbout(standings).map((warning) => html("p", { class: "note" }, warning)),
     html("div", { class: "scroller is-whole" }, table),
     html(
       "p",

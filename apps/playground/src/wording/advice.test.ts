@@ -33,25 +33,22 @@ test.each([
     "s5",
   ],
   ["nothing without a plan", [row("a", "unknown")], undefined],
-  ["nothing where proofs differ", [row("a", "optimal", 3), row("b", "optimal", 4)], undefined],
 ])("recommends %s", (_, rows, strategy) => {
-  expect(recommend(rows)?.strategy).toBe(strategy);
+  expect(recommend({ rows })?.strategy).toBe(strategy);
 });
 
 test.each([
   [[row("a", "optimal", 3), row("b", "optimal", 4)], "a proves 3, but b proves 4"],
   [[row("a", "infeasible"), row("b", "feasible", 4, { stoppedBy: "time" })], "no solution, but b finds 4"],
-  [[row("a", "optimal", 3), row("b", "feasible", 4)], "b is not exact"],
-  [[row("beam", "feasible", 4, { stoppedBy: "time" })], "beam is not exact"],
-])("warns: %#", (rows, warning) => {
-  expect(warningsAbout(rows)).toEqual([expect.stringContaining(warning)]);
+])("warns of a conflict, and recommends nothing: %#", (rows, warning) => {
+  expect(warningsAbout({ rows, conflict: rows })).toEqual([expect.stringContaining(warning)]);
+  expect(recommend({ rows, conflict: rows })).toBeUndefined();
 });
 
-test("neither rounding nor a limit is a disagreement", () => {
-  const rows = [
-    row("a", "optimal", 0.1 + 0.2),
-    row("b", "optimal", 0.3),
-    row("c", "feasible", 1, { stoppedBy: "time" }),
-  ];
-  expect(warningsAbout(rows)).toEqual([]);
+test.each([
+  [[row("a", "optimal", 3), row("b", "feasible", 4)], ["b is not exact"]],
+  [[row("beam", "feasible", 4, { stoppedBy: "time" })], ["beam is not exact"]],
+  [[row("a", "optimal", 3), row("b", "feasible", 4, { stoppedBy: "time" })], []],
+])("warns of a strategy that is not exact: %#", (rows, warnings) => {
+  expect(warningsAbout({ rows })).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
 });

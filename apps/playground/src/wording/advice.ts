@@ -1,11 +1,10 @@
 import { formatCount, formatScore, formatTime } from "../dom.ts";
-import type { Summary } from "../messages.ts";
+import type { Standings, Summary } from "../messages.ts";
 import { type Status, statusOfResult } from "./statuses.ts";
 
 /** Times that differ by less than a fifth and a millisecond are too close to call. */
 const CLOSE_FACTOR = 1.2;
 const CLOSE_MS = 1;
-const ROUNDING = 1e-9;
 
 export interface Advice {
   readonly strategy: string;
@@ -19,30 +18,19 @@ function costOf({ objective, score }: Summary): number {
   return score === undefined ? Infinity : objective === "minimize" ? score : -score;
 }
 
-function agree(one: Summary, other: Summary): boolean {
-  const [a, b] = [costOf(one), costOf(other)];
-  if (a === b || !Number.isFinite(a - b) || (Number.isInteger(a) && Number.isInteger(b))) return a === b;
-  return Math.abs(a - b) <= ROUNDING * Math.max(1, Math.abs(a), Math.abs(b));
-}
-
 function least(rows: readonly Summary[], measure: (row: Summary) => number): Summary {
   return rows.reduce((best, row) => (measure(row) < measure(best) ? row : best));
 }
 
-/** Two proofs that differ, or a proof and a plan that beats it. */
-function findConflict(rows: readonly Summary[]): string | undefined {
-  const proof = rows.find(isProof);
-  const rival =
-    proof && rows.find((row) => !agree(row, proof) && (isProof(row) || costOf(row) < costOf(proof)));
-  if (!proof || !rival) return undefined;
+function describeConflict(conflict: readonly Summary[]): string {
   const claim = (row: Summary): string =>
     `${row.strategy} ${isProof(row) ? "proves" : "finds"} ${row.score === undefined ? "that there is no solution" : formatScore(row.score)}`;
-  return `${claim(proof)}, but ${claim(rival)}. A bound, key or dominance rule is wrong: press Check to find it.`;
+  return `${conflict.map(claim).join(", but ")}. A bound, key or dominance rule is wrong: press Check to find it.`;
 }
 
 /** The strategy to choose, unless the results give no ground for a choice. */
-export function recommend(rows: readonly Summary[]): Advice | undefined {
-  if (rows.length === 0 || findConflict(rows)) return undefined;
+export function recommend({ rows, conflict }: Standings): Advice | undefined {
+  if (rows.length === 0 || conflict) return undefined;
   const proofs = rows.filter(isProof);
   if (proofs.length === 0) {
     const { strategy, score } = least(rows, costOf);
@@ -59,12 +47,11 @@ export function recommend(rows: readonly Summary[]): Advice | undefined {
   return { strategy, reason };
 }
 
-export function warningsAbout(rows: readonly Summary[]): string[] {
-  const conflict = findConflict(rows);
+export function warningsAbout({ rows, conflict }: Standings): string[] {
   const inexact = rows.filter((row) => !isProof(row) && !row.stoppedBy && !row.unbounded);
   const isCutShort = (name: string): boolean => rows.some((row) => row.strategy === name && row.stoppedBy);
   return [
-    ...(conflict ? [`The strategies disagree: ${conflict}`] : []),
+    ...(conflict ? [`The strategies disagree: ${describeConflict(conflict)}`] : []),
     ...inexact.map(
       ({ strategy }) => `${strategy} is not exact: it ended without a proof, and may miss the best plan.`,
     ),
@@ -74,12 +61,13 @@ export function warningsAbout(rows: readonly Summary[]): string[] {
   ];
 }
 
-export function statusOfComparison(rows: readonly Summary[], total: number): Status {
+export function statusOfComparison(standings: Standings, total: number): Status {
+  const { rows, conflict } = standings;
   const work = `${rows.length} of ${total} strategies compared`;
   if (rows.length < total) return { headline: "Comparing…", work, done: rows.length / total };
-  const conflict = findConflict(rows);
-  if (conflict) return { headline: "The strategies disagree", meaning: conflict, work, tone: "fault" };
-  const advice = recommend(rows);
+  if (conflict)
+    return { headline: "The strategies disagree", meaning: describeConflict(conflict), work, tone: "fault" };
+  const advice = recommend(standings);
   const chosen = rows.find(({ strategy }) => strategy === advice?.strategy);
   if (!advice || !chosen)
     return {

@@ -174,8 +174,8 @@ export class Results {
         return qualify(statusOfMove(reply.summary, reply.isFinal));
       case "comparison":
         run.hasEnded = reply.rows.length === reply.total;
-        drawComparison(reply.rows);
-        return qualify(statusOfComparison(reply.rows, reply.total));
+        drawComparison(reply);
+        return qualify(statusOfComparison(reply, reply.total));
       case "findings":
         run.hasEnded = true;
         this.player.open({ frames: [{ caption: "", picture: reply.text }] });
@@ -215,7 +215,7 @@ export class Results {
     byId("views").hidden = false;
     drawChart([]);
     drawTree([], false);
-    drawComparison([]);
+    drawComparison({ rows: [] });
     clearOutput();
   }
 }
