@@ -37,6 +37,18 @@ test.each([
   expect(recommend({ rows })?.strategy).toBe(strategy);
 });
 
+test("a claim about nodes names its rows, since a slower one may have fewer", () => {
+  const rows = [
+    row("slow", "optimal", 3, { ms: 90, nodes: 2 }),
+    row("a", "optimal", 3, { ms: 20, nodes: 9 }),
+    row("b", "optimal", 3, { ms: 22, nodes: 5 }),
+  ];
+  expect(recommend({ rows })).toEqual({
+    strategy: "b",
+    reason: "The fastest proofs, by a and b, are too close to call. Of those, it took the fewest nodes: 5.",
+  });
+});
+
 test.each([
   [[row("a", "optimal", 3), row("b", "optimal", 4)], "a proves 3, but b proves 4"],
   [[row("a", "infeasible"), row("b", "feasible", 4, { stoppedBy: "time" })], "no solution, but b finds 4"],

@@ -43,7 +43,9 @@ export function recommend({ rows, conflict }: Standings): Advice | undefined {
   if (proofs.length === 1) return { strategy, reason: "It alone reached a proof." };
   if (close.length === 1)
     return { strategy, reason: `Its proof was the fastest, at ${formatTime(fastest)}.` };
-  const reason = `Of the ${close.length} fastest proofs, none took fewer nodes than its ${formatCount(stats.expanded)}.`;
+  // A slower row may have fewer nodes, so the claim names the rows that it is about.
+  const names = new Intl.ListFormat("en-GB").format(close.map((row) => row.strategy));
+  const reason = `The fastest proofs, by ${names}, are too close to call. Of those, it took the fewest nodes: ${formatCount(stats.expanded)}.`;
   return { strategy, reason };
 }
 
