@@ -8,15 +8,15 @@ import { MinimaxSearch, type Setting } from "./search.ts";
 /** From this depth on, a pass that cost little more than the last is followed by one half as deep again. */
 const LEAPS_FROM = 16;
 /** With a deadline, positions less likely than this are left out, until that is all that stops a pass. */
-const FIRST_CUTOFF = 1e-4;
-const CUTOFF_FALL = 16;
+const FIRST_MIN_LIKELIHOOD = 1e-4;
+const LIKELIHOOD_FALL = 16;
 const CENSUS_SHARE = 1 / 16;
 /** An average has settled once a deeper pass moves it by less than this part, or after this many extra moves. */
 const SETTLED = 1e-9;
 const DEPTH_TO_SETTLE = 1024;
 
 export interface DeepeningOptions {
-  /** A cut-off of the user's, which stays as it is. */
+  /** The option of `expectimax`: a `minLikelihood` that stays as it is. */
   readonly cutoff: number | undefined;
   /** Whether passes without a proof are reported. */
   readonly reportsGuesses: boolean;
@@ -63,7 +63,7 @@ function lineOf<Action>({ action, reply }: Answer<Action>): Action[] {
  */
 export function* deepen<State, Action>(
   setting: Setting<State, Action>,
-  { cutoff: fixedCutoff, reportsGuesses, facts }: DeepeningOptions,
+  { cutoff: fixedLikelihood, reportsGuesses, facts }: DeepeningOptions,
 ): Generator<undefined, Answer<Action> | undefined, undefined> {
   const { rules, run } = setting;
   const { initial } = rules;
@@ -73,20 +73,20 @@ export function* deepen<State, Action>(
   const isStrict = maxDepth < Infinity;
   const increment = alternatesWithChance(rules) || (isStrict && !hasDeadline) ? 2 : 1;
   let depth = isStrict && increment === 2 ? 2 - (maxDepth % 2) : 1;
-  let cutoff = fixedCutoff ?? (hasDeadline && !isStrict ? FIRST_CUTOFF : 0);
+  let minLikelihood = fixedLikelihood ?? (hasDeadline && !isStrict ? FIRST_MIN_LIKELIHOOD : 0);
   let last: { answer: Answer<Action>; work: number; positions: number } | undefined;
   let count: (() => number) | undefined;
 
   for (;;) {
     if (facts.repeats) count ??= countPositions(search, setting);
     const expandedBefore = search.expanded;
-    const answer = yield* search.ask(initial, { depth, isStrict, cutoff, first: last?.answer.index });
+    const answer = yield* search.ask(initial, { depth, isStrict, minLikelihood, first: last?.answer.index });
     if (answer.proof === EXACT) return answer;
     if (reportsGuesses)
       run.report({ score: answer.value, proven: false, line: isChoice ? lineOf(answer) : [], depth });
-    const isCutOff = search.hasMetCutoff && !search.hasMetHorizon;
-    if (depth >= maxDepth || (isCutOff && fixedCutoff !== undefined)) return undefined;
-    if (isCutOff) cutoff /= CUTOFF_FALL;
+    const isOnlyUnlikelyLeft = search.hasMetUnlikely && !search.hasMetHorizon;
+    if (depth >= maxDepth || (isOnlyUnlikelyLeft && fixedLikelihood !== undefined)) return undefined;
+    if (isOnlyUnlikelyLeft) minLikelihood /= LIKELIHOOD_FALL;
 
     // A proof passes no position twice, so one that is deeper than there are positions is not to be had.
     const positions = count?.() ?? Infinity;
@@ -98,7 +98,7 @@ export function* deepen<State, Action>(
       if (isDone) return yield* proveWithin(search, rules, answer.value, depth);
     }
     const work = search.expanded - expandedBefore;
-    const leaps = last !== undefined && !search.hasMetCutoff && depth >= LEAPS_FROM && work < 2 * last.work;
+    const leaps = last !== undefined && !search.hasMetUnlikely && depth >= LEAPS_FROM && work < 2 * last.work;
     depth = Math.min(maxDepth, depth + (leaps ? 2 * (depth >> 2) : increment));
     last = { answer, work, positions };
   }

@@ -13,7 +13,7 @@ export interface Question {
   /** Whether nothing may count that lies deeper, even if the table knows it. */
   readonly isStrict: boolean;
   /** A position that is less likely than this is searched only one move deep. */
-  readonly cutoff: number;
+  readonly minLikelihood: number;
   /** The index of the move to try first. Default: the table's choice. */
   readonly first: number | undefined;
 }
@@ -25,7 +25,7 @@ export const WHOLE_GAME: Question = {
   beta: Infinity,
   horizon: ESTIMATED,
   isStrict: false,
-  cutoff: 0,
+  minLikelihood: 0,
   first: undefined,
 };
 

@@ -31,9 +31,9 @@ export interface Watcher {
  * whether that is proven. Its stack is its own, so it can pause at any node and go to any depth.
  */
 export class MinimaxSearch<State, Action> {
-  /** Whether the last search stopped short anywhere because of its depth, and because of its cut-off. */
+  /** Whether the last search stopped short anywhere because of its depth, and because a position was unlikely. */
   hasMetHorizon = false;
-  hasMetCutoff = false;
+  hasMetUnlikely = false;
   /** The positions that it has opened, in all its searches. */
   expanded = 0;
   watcher: Watcher | undefined = undefined;
@@ -46,7 +46,7 @@ export class MinimaxSearch<State, Action> {
   private top: Node<State, Action> | undefined = undefined;
   private horizon: number = ESTIMATED;
   private isStrict = false;
-  private cutoff = 0;
+  private minLikelihood = 0;
   private hasMetChance = false;
   /** Set once a strict search meets a position at two depths, whose entries would overwrite each other. */
   private keysByDepth = false;
@@ -63,13 +63,13 @@ export class MinimaxSearch<State, Action> {
 
   *ask(state: State, changes: Partial<Question>): Generator<undefined, Answer<Action>, undefined> {
     const { root, table, run } = this;
-    const { depth, alpha, beta, horizon, isStrict, cutoff, first } = { ...WHOLE_GAME, ...changes };
+    const { depth, alpha, beta, horizon, isStrict, minLikelihood, first } = { ...WHOLE_GAME, ...changes };
     this.horizon = horizon;
     this.isStrict = isStrict;
     this.keysByDepth &&= isStrict;
-    this.cutoff = cutoff;
+    this.minLikelihood = minLikelihood;
     this.hasMetHorizon = false;
-    this.hasMetCutoff = false;
+    this.hasMetUnlikely = false;
     root.state = state;
     root.depth = depth;
     root.alpha = alpha;
@@ -109,7 +109,7 @@ export class MinimaxSearch<State, Action> {
     child.state = state;
     child.likelihood = node.likelihood * probability;
     // An unlikely position gets one last move, so that a side's reply to chance is seen before any estimate.
-    const isUnlikely = child.likelihood < this.cutoff && node.depth > 2;
+    const isUnlikely = child.likelihood < this.minLikelihood && node.depth > 2;
     child.depth = isUnlikely ? 1 : node.depth - 1;
     node.step = rules.step(node.state, action, state);
     node.isScouting =
@@ -191,7 +191,7 @@ export class MinimaxSearch<State, Action> {
 
   private stopShort(node: Node<State, Action>): void {
     if (node.ply === this.root.depth) this.hasMetHorizon = true;
-    else this.hasMetCutoff = true;
+    else this.hasMetUnlikely = true;
     node.settle(this.horizon === ESTIMATED ? this.rules.estimate(node.state) : this.worstCase, 0, 0);
   }
 
