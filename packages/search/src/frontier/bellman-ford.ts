@@ -58,15 +58,15 @@ export function* searchInPasses<State, Action>(
   const expansion = new Expansion(space, run);
   const { nodes, child } = expansion;
   const cycles = watchesCycles ? new GainingCycles(space, nodes) : undefined;
-  // Until a step is negative no state improves after its turn, so turns need no record.
+  // Until a step is negative no state improves after it is scanned, so scans need no record.
   let hasNegativeStep = false;
   const passOf = (node: number): number => {
     passOfKey.reach(nodes.keyOf(node));
     return passOfKey.get(nodes.keyOf(node), 0);
   };
   const enqueue = (node: number, pass: number): void => {
-    const hasHadTurn = hasNegativeStep && passOf(node) === pass;
-    (hasHadTurn ? nextFrontier : frontier).push(node, child.cost);
+    const isScanned = hasNegativeStep && passOf(node) === pass;
+    (isScanned ? nextFrontier : frontier).push(node, child.cost);
   };
 
   if (expansion.start()) enqueue(expansion.keep(), 1);

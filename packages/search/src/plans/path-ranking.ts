@@ -72,7 +72,7 @@ export class PathRanking<State, Action> {
   private bestPath(node: number): number[] {
     const path: number[] = [];
     for (let at = node; at !== 0; at = this.graph.source(path[path.length - 1]))
-      path.push(this.paths.lastEdges[at]);
+      path.push(this.paths.parentEdges[at]);
     return path;
   }
 

@@ -8,14 +8,15 @@ const LABEL_BYTES = 56;
 /**
  * The least cost from the start to each node of a graph, with steps of any sign. It corrects labels until none
  * improves. If it is guided by floors it expands the graph as A* would, and can stop early. Otherwise it first
- * expands all of it.
+ * expands all of it, so that a graph with no cycle takes one pass. `bellmanFord` keeps no edges, and may take a pass
+ * for each negative step of a path.
  */
 export class ShortestPaths<State, Action> {
   readonly costs: number[] = [];
   readonly roundings: number[] = [];
-  /** The fewest actions that reach each node at its cost, and the last edge of such a way. */
+  /** The fewest actions that reach each node at its cost, and the last edge of such a path. */
   readonly lengths: number[] = [];
-  readonly lastEdges: number[] = [];
+  readonly parentEdges: number[] = [];
   /** The cost of the best plan so far, and its rounding. */
   best = { cost: Infinity, rounding: 0 };
   private readonly graph: StateGraph<State, Action>;
@@ -56,7 +57,7 @@ export class ShortestPaths<State, Action> {
     }
   }
 
-  /** How much dearer an edge makes the way to its target than the best way: 0 if only by rounding. */
+  /** How much dearer an edge makes the path to its target than the best path: 0 if only by rounding. */
   reducedCost(edge: number): number {
     const { graph, costs, roundings } = this;
     const [source, target] = [graph.source(edge), graph.target(edge)];
@@ -79,7 +80,7 @@ export class ShortestPaths<State, Action> {
     const { graph } = this;
     if (!this.isGuided) {
       for (let node = 0; node < graph.size; node++) yield* graph.expand(node);
-      if (graph.hasNegativeStep) this.ranks = yield* rank(graph, this.run);
+      if (graph.hasNegativeStep) this.ranks = yield* reversePostorder(graph, this.run);
     }
     this.addLabels();
     this.costs[0] = 0;
@@ -93,7 +94,7 @@ export class ShortestPaths<State, Action> {
       this.costs.push(Infinity);
       this.roundings.push(0);
       this.lengths.push(0);
-      this.lastEdges.push(ABSENT);
+      this.parentEdges.push(ABSENT);
       this.isQueued.push(false);
       if (this.isGuided) this.floors.push(this.floorOf(node));
     }
@@ -117,8 +118,8 @@ export class ShortestPaths<State, Action> {
       roundings[target] = rounding;
     } else if (lengths[source] + 1 >= lengths[target] || this.reducedCost(edge) > 0) return;
     lengths[target] = lengths[source] + 1;
-    this.lastEdges[target] = edge;
-    if (graph.hasNegativeStep && ++this.corrections > graph.size) this.refuseGainingCycle(target);
+    this.parentEdges[target] = edge;
+    if (graph.hasNegativeStep && ++this.corrections > graph.size) this.refuseNegativeCycle(target);
     this.enqueue(target, priority);
   }
 
@@ -129,7 +130,7 @@ export class ShortestPaths<State, Action> {
     let priority = this.costs[node];
     if (this.isGuided) priority += this.floors[node];
     else if (ranks !== undefined) {
-      // Sweeps in the order of rank, as Bellman–Ford does. A node whose turn has passed waits for the next.
+      // Bellman–Ford's passes, each in the order of rank. A node of an earlier rank waits for the next pass.
       priority = current - (current % ranks.length) + ranks[node];
       if (priority < current) priority += ranks.length;
     }
@@ -137,15 +138,12 @@ export class ShortestPaths<State, Action> {
     if (priority < Infinity) this.queue.push(node, priority, this.costs[node]);
   }
 
-  /** The last edges lead back to the start, unless a cycle gains. */
-  private refuseGainingCycle(node: number): void {
+  /** The parent edges lead back to the start, unless a cycle is negative. */
+  private refuseNegativeCycle(node: number): void {
+    const { graph, parentEdges } = this;
     this.corrections = 0;
-    for (
-      let at = node, edges = 0;
-      this.lastEdges[at] !== ABSENT;
-      at = this.graph.source(this.lastEdges[at])
-    ) {
-      if (++edges > this.graph.size)
+    for (let at = node, edges = 0; parentEdges[at] !== ABSENT; at = graph.source(parentEdges[at])) {
+      if (++edges > graph.size)
         throw new MisfitError(
           "there is no best score, since a cycle improves it without end. A maxDepth bounds it",
         );
@@ -153,8 +151,8 @@ export class ShortestPaths<State, Action> {
   }
 }
 
-/** Numbers the nodes in reverse postorder, so that every edge outside a cycle leads to a later one. */
-function* rank<State, Action>(
+/** Ranks the nodes so that every edge outside a cycle leads to a later one. */
+function* reversePostorder<State, Action>(
   graph: StateGraph<State, Action>,
   run: Run<State, Action>,
 ): Generator<undefined, Int32Array, undefined> {
