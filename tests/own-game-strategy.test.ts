@@ -7,7 +7,9 @@ import ticTacToe from "../docs/examples/tic-tac-toe.ts";
 import twentyOne from "../docs/examples/twenty-one.ts";
 import { folderWith, jsonLines, ROOT, startGrid } from "./programs.fixture.ts";
 
-const manual = readFileSync(join(ROOT, "docs/games.md"), "utf8");
+const manual = ["playing-a-game.md", "writing-a-game-strategy.md"]
+  .map((page) => readFileSync(join(ROOT, "docs", page), "utf8"))
+  .join("");
 const fileOf = (name) => manual.split(`ts [${name}.ts]\n`)[1].split("```")[0];
 const source = fileOf("plain-minimax");
 

@@ -20,13 +20,18 @@ const MANUAL = [
   }),
   group("Your own puzzles", {
     "writing-a-puzzle": "Writing a puzzle",
+    "faster-puzzles": "Faster puzzles",
     recipes: "Recipes",
     optimization: "Optimization",
     strategies: "Strategies",
     "writing-a-strategy": "Writing a strategy",
     scaling: "Scaling",
   }),
-  group("Opponents and chance", { games: "Games" }),
+  group("Opponents and chance", {
+    games: "Games",
+    "playing-a-game": "Playing a game",
+    "writing-a-game-strategy": "Writing a game strategy",
+  }),
   group("The project", {
     performance: "Performance",
     architecture: "Architecture",
