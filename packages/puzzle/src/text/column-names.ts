@@ -10,6 +10,10 @@ const COLUMN_NAME = new RegExp(
   "i",
 );
 
+export function isColumnName(word: string): boolean {
+  return COLUMN_NAME.test(word);
+}
+
 function wordsOf(text: string): string[] {
   return text.split(/[\s,;|]+/).filter((word) => word !== "");
 }
@@ -19,7 +23,7 @@ function namesColumns(text: string, row: string): boolean {
   const names = wordsOf(text.toLowerCase());
   // A lone letter, or a repeated one, may mark a missing value.
   const isTelling = names.join("").length > 1 && new Set(names).size === names.length;
-  return isTelling && names.length === wordsOf(row).length && names.every((name) => COLUMN_NAME.test(name));
+  return isTelling && names.length === wordsOf(row).length && names.every(isColumnName);
 }
 
 /** The lines, less each header that stands right above its row. */

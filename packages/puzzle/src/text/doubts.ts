@@ -22,7 +22,9 @@ interface CommaUse {
 
 const RUN = /[\d.](?:[\d.,]|(?<=[,e])[+-]|e)*/gi;
 const THOUSANDS = /^[1-9]\d{0,2}(?:(?:,\d\d){0,8},\d{3}|(?:,\d{3}){2,8})(?:\.\d*)?$/;
-const PLAIN_THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3}){1,8}(?:\.\d*)?$/;
+/** Alone on its line, a longer run such as `120,250,300` is a row of CSV, unless a group starts with 0. */
+const PLAIN_THOUSANDS =
+  /^(?:[1-9]\d{0,2},\d{3}|[1-9],\d{3},\d{3}|(?=.*,0)[1-9]\d{0,2}(?:,\d{3}){2,8})(?:\.\d*)?$/;
 const DECIMAL_COMMA = /^(?:\d+|[1-9]\d{0,2}(?:\.\d{3}){1,8}),\d+$/;
 const ZERO_GROUP = /(?<![\d.])[1-9]\d{0,2}[, ]0\d\d(?!\d)/;
 const GROUP_MARK = /(?<![\d.])\d{1,3}['’\u2009\u202f]\d{3}(?!\d)/;

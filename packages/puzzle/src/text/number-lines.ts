@@ -3,6 +3,7 @@ import { isBlank, normalize, PLAIN, splitLines, unquote } from "./line-dressing.
 import { hasQuantity, Numbering } from "./numbering.ts";
 import { isAboutAnswer, pasteLines } from "./paste-lines.ts";
 import { quote } from "./printable.ts";
+import { isTitle } from "./titles.ts";
 import { isNumeric, type SortedLine } from "./tokenize.ts";
 
 const QUOTING = /^(?:\s{0,80}(?:>+|\* |• )){1,8}/;
@@ -16,6 +17,7 @@ const INDEXED_ROW = /^\s*\d+\s*:(?!\d\d\b)/;
 const SERIAL_NUMBER = /^\s*(?:case|instance|problem|example|sample|id|seed|year)\s*:\s*\d+\s*$/i;
 /** Lines that need no undressing, of which large files are made. */
 const BARE_ROW = /^(?!\d+\.(?:\s|$))-?\d[-\d.,;\t ]*$/;
+const LONGEST_TITLE = 200;
 const WORD = /\p{L}{2}|\p{Lo}/u;
 const CLOSED_COMMENT = /\/\*.{0,200}?\*\//g;
 const TRAILING_COMMENT =
@@ -34,7 +36,7 @@ type Reading = Pick<SortedLine, "kind" | "text">;
 
 /**
  * The lines of a stream of numbers. A board's shape shows when a number is lost or split, and a stream has no
- * shape, so here every digit is read, is in a comment, a name or a count of lines, or makes its line an error.
+ * shape, so here every digit is read, is in a comment, a name, a title or a count of lines, or makes its line an error.
  */
 export class NumberLines implements Iterable<NumberLine> {
   private readonly text: string;
@@ -45,6 +47,8 @@ export class NumberLines implements Iterable<NumberLine> {
   private line = 0;
   private isInBlockComment = false;
   private hasCommentedRows = false;
+  private hasData = false;
+  private firstTitle: NumberLine | undefined = undefined;
 
   constructor(text: string) {
     checkInputSize(text.length);
@@ -58,9 +62,19 @@ export class NumberLines implements Iterable<NumberLine> {
     for (const raw of splitLines(this.text)) {
       this.line++;
       const reading = PLAIN.test(raw) ? this.readPlain(raw) : this.read(raw);
+      this.hasData ||= reading?.kind === "content";
       if (reading) yield { kind: reading.kind, text: reading.text, raw, line: this.line, isSetOff: false };
       if (this.fault) return;
     }
+    if (this.hasData || !this.firstTitle) return;
+    // With nothing below it, it was no title.
+    this.line = this.firstTitle.line;
+    yield { ...this.firstTitle, ...this.refuseWords(this.firstTitle.text) };
+  }
+
+  /** The first title with a number in it, which its writer may have meant as data. */
+  get title(): SortedLine | undefined {
+    return this.firstTitle;
   }
 
   /** What is wrong with a damaged line. */
@@ -113,10 +127,22 @@ export class NumberLines implements Iterable<NumberLine> {
     const values = text.replace(LABEL, " ");
     const isWords = /\d/.test(values) ? WORD.test(values) : !isNumeric(values);
     if (isWords && !hasQuantity(text)) return { kind: "heading", text };
-    const isClear = labels.every((label) => !hasQuantity(`${label}:`) || this.numbering.countsLabel(label));
+    const isClear = labels.every(
+      (label) => !hasQuantity(`${label}:`) || this.numbering.countsLabel(label) || this.isTitle(label),
+    );
     if (isClear && labels.length > 0 && values.trim() === "")
       return /\d/.test(text) ? { kind: "heading", text } : undefined;
     if (isClear && isNumeric(values)) return { kind: "content", text: values };
+    if (!this.isTitle(text)) return this.refuseWords(text);
+    this.firstTitle ??= { kind: "heading", text, raw: text, line: this.line, isSetOff: false };
+    return { kind: "heading", text };
+  }
+
+  private isTitle(text: string): boolean {
+    return !this.hasData && text.length <= LONGEST_TITLE && WORD.test(text) && isTitle(text);
+  }
+
+  private refuseWords(text: string): Reading {
     const advice = WORD.test(text) ? ': write data as "name: 5", and start a remark with "# "' : "";
     return this.refuse(text, quote(text.trim()) + advice);
   }

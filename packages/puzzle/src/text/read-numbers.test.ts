@@ -153,3 +153,56 @@ test.each(["ten sixty", "N/A", "N/A N/A", "x x", "none null", "weight unknown", 
     expect(() => readAll(`3 50\n${line}\n10 60`)).toThrow(/^line 2: .*"# " before it makes it a comment/);
   },
 );
+
+test.each([
+  "Day 3",
+  "Level 5",
+  "Board 1",
+  "入力例 1",
+  "样例输入 #2",
+  "입력 예시 3",
+  "level 5 of 10",
+  "Day 3:",
+  "--- Day 3: Toboggan Trajectory ---",
+  "**Round 2** (easy)",
+  "Advent of Code 2023\nDay 3, part 2",
+  "Beispiel 2",
+  "Knapsack 7",
+])("%j is a title above the data, and nowhere else", (title) => {
+  expect(readAll(`${title}\n8 9`)).toEqual([8, 9]);
+  expect(() => readAll(`8 9\n${title}\n7`)).toThrow(/^line 2/);
+});
+
+test.each([
+  "Capacity 50",
+  "Max load 50",
+  "Top 10",
+  "Coins 5",
+  "fuel 50",
+  "Fuel 50 litres",
+  "Level 5 6",
+  "容量 50",
+])("%j could be data, and is no title", (line) =>
+  expect(() => readAll(`${line}\n8 9`)).toThrow(/^line 1: .*write data as "name: 5"/),
+);
+
+test("a title's word before a colon labels data", () => {
+  expect(readAll("Level: 5\n8 9")).toEqual([5, 8, 9]);
+  expect(readAll("Day 3: 8 9")).toEqual([8, 9]);
+});
+
+test("a title is named when numbers run out, and refused when none follows", () => {
+  const input = readNumbers("Fuel 50\n8");
+  input.integer("the fuel");
+  expect(() => input.integer("the way")).toThrow('"Fuel 50" in line 1 was taken for a title');
+  expect(() => readAll("Level 5\nno more")).toThrow(/^line 1: expected a value .*"Level 5"/);
+});
+
+test("a long run of groups is a row of CSV", () => {
+  expect(readAll("120,250,300")).toEqual([120, 250, 300]);
+  expect(readAll("3\n95,120,250\n5,100,200,300\n100,200")).toEqual([
+    3, 95, 120, 250, 5, 100, 200, 300, 100, 200,
+  ]);
+  for (const text of ["1,234,567", "100,000,000", "120,050,300", "2 120,250,300"])
+    expect(() => readAll(text)).toThrow("could be one number or several");
+});

@@ -5,6 +5,7 @@ import { withoutColumnNames } from "./column-names.ts";
 import { Doubts } from "./doubts.ts";
 import { HEADING, ROW, TABBED } from "./entries.ts";
 import { NumberLines } from "./number-lines.ts";
+import { quote } from "./printable.ts";
 import { tokenizeLines } from "./tokenize.ts";
 
 /** Which numbers are allowed. */
@@ -69,14 +70,19 @@ export function readNumbers(text: string): NumberReader {
       } else return;
     }
   };
+  const advice = (): string => {
+    const { title } = lines;
+    if (entry > last && title)
+      return `; ${quote(title.text.trim())} in line ${title.line} was taken for a title: write data as "name: 5"`;
+    const isWords = entry <= last && entries.kind(entry) === HEADING;
+    return isWords ? '; if the line holds no data, "# " before it makes it a comment' : "";
+  };
   const refuse = (expected: string): InputError => {
     const found =
       entries.kind(entry) === ROW
         ? String(entries.cell(entry, index) || 0)
         : (lines.faultAt(entries.line(entry)) ?? describeEntry(entries, entry > last ? entries.size : entry));
-    const isWords = entry <= last && entries.kind(entry) === HEADING;
-    const advice = isWords ? '; if the line holds no data, "# " before it makes it a comment' : "";
-    return new InputError({ line: entries.line(entry), expected, found: found + advice });
+    return new InputError({ line: entries.line(entry), expected, found: found + advice() });
   };
   const next = (what: string, range: NumberRange & { integer: boolean }): number => {
     const value = entries.kind(entry) === ROW ? entries.cell(entry, index) || 0 : Number.NaN;
