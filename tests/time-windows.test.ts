@@ -60,6 +60,7 @@ test("rounding does not close a window", () => {
 test.each([
   ["0", /^line 1: expected the number of towns/],
   ["2\n0 -1\n1 0\n0 9\n0 9", /^line 2: expected the travel time from town 0 to town 1 .*found -1/],
+  ["3\n0 1 99999999999999999999", /^line 2: expected the travel time from town 0 to town 2 .*found "9+"/],
   ["2\n0 1\n1 0\n0 9\n5 4", /^line 5: expected the time at which town 1 closes .*found 4/],
   ["2\n0 1\n1 0\n0 9", /expected the time at which town 1 opens .*found the end/],
   ["2\n0 1\n1 0\n0 9\n0 9\n7", /^line 6: expected the end of the input, found 7/],

@@ -34,6 +34,8 @@ const COLUMN_NAMES = /^\p{L}[^,.:]{0,40}(?:,\p{L}[^,.:]{0,40}){1,100}$/u;
 
 function grouped(text: string): Doubt {
   return {
+    // Only commas show which group is the first.
+    value: text.includes(",") ? Number.parseInt(text, 10) : undefined,
     found: `${quote(text)}, which could be one number or several: write it without the mark, or put ", " between numbers`,
   };
 }

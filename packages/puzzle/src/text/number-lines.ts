@@ -17,7 +17,10 @@ const INDEXED_ROW = /^\s*\d+\s*:(?!\d\d\b)/;
 const SERIAL_NUMBER = /^\s*(?:case|instance|problem|example|sample|id|seed|year)\s*:\s*\d+\s*$/i;
 /** Lines that need no undressing, of which large files are made. */
 const BARE_ROW = /^(?!\d+\.(?:\s|$))-?\d[-\d.,;\t ]*$/;
+/** A cell that was meant as a number, and so is no unit of the number before it. */
+const BAD_NUMBER = /^[-+]?(?:\.?\d|nan$|inf(?:inity)?$|∞$)/i;
 const LONGEST_TITLE = 200;
+const LONG_NUMBER = /\d{16}/;
 const WORD = /\p{L}{2}|\p{Lo}/u;
 const CLOSED_COMMENT = /\/\*.{0,200}?\*\//g;
 const TRAILING_COMMENT =
@@ -32,7 +35,14 @@ const UNCOMMENTED_DIGIT =
 /** A line without its labels and dressing, and `raw` as it was typed. */
 export type NumberLine = SortedLine & { readonly raw: string };
 
-type Reading = Pick<SortedLine, "kind" | "text">;
+/** `soundPart` is what can be read of a damaged line. */
+type Reading = Pick<SortedLine, "kind" | "text"> & { readonly soundPart?: string };
+
+/** The first cell of a row that is not a number. */
+function firstBadCell(text: string): RegExpExecArray | undefined {
+  for (const cell of text.matchAll(/[^\s,;|]+/g)) if (!isNumeric(cell[0])) return cell;
+  return undefined;
+}
 
 /**
  * The lines of a stream of numbers. A board's shape shows when a number is lost or split, and a stream has no
@@ -61,9 +71,11 @@ export class NumberLines implements Iterable<NumberLine> {
   *[Symbol.iterator](): Generator<NumberLine, void, undefined> {
     for (const raw of splitLines(this.text)) {
       this.line++;
-      const reading = PLAIN.test(raw) ? this.readPlain(raw) : this.read(raw);
+      const reading = PLAIN.test(raw) && !LONG_NUMBER.test(raw) ? this.readPlain(raw) : this.read(raw);
       this.hasData ||= reading?.kind === "content";
-      if (reading) yield { kind: reading.kind, text: reading.text, raw, line: this.line, isSetOff: false };
+      const { line } = this;
+      if (reading?.soundPart) yield { kind: "content", text: reading.soundPart, raw, line, isSetOff: false };
+      if (reading) yield { kind: reading.kind, text: reading.text, raw, line, isSetOff: false };
       if (this.fault) return;
     }
     if (this.hasData || !this.firstTitle) return;
@@ -133,6 +145,10 @@ export class NumberLines implements Iterable<NumberLine> {
     if (isClear && labels.length > 0 && values.trim() === "")
       return /\d/.test(text) ? { kind: "heading", text } : undefined;
     if (isClear && isNumeric(values)) return { kind: "content", text: values };
+    const bad = isClear ? firstBadCell(values) : undefined;
+    // The numbers before it are read, so that the error names the one that is at fault.
+    if (bad && BAD_NUMBER.test(bad[0]) && /\d/.test(values.slice(0, bad.index)))
+      return { ...this.refuse(text, quote(bad[0])), soundPart: values.slice(0, bad.index) };
     if (!this.isTitle(text)) return this.refuseWords(text);
     this.firstTitle ??= { kind: "heading", text, raw: text, line: this.line, isSetOff: false };
     return { kind: "heading", text };

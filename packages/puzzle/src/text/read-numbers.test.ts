@@ -206,3 +206,12 @@ test("a long run of groups is a row of CSV", () => {
   for (const text of ["1,234,567", "100,000,000", "120,050,300", "2 120,250,300"])
     expect(() => readAll(text)).toThrow("could be one number or several");
 });
+
+test.each(["99999999999999999999", "1e999", "NaN", "7x", "1,500", "1,000,000,000"])(
+  "%j is blamed on its own place in the row",
+  (cell) => {
+    const input = readNumbers(`0 5 ${cell} 4`);
+    expect([input.number("the first"), input.number("the second")]).toEqual([0, 5]);
+    expect(() => input.number("the third")).toThrow(/^line 1: expected the third/);
+  },
+);
