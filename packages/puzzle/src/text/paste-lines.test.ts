@@ -34,3 +34,20 @@ test("boards of letters take the same dressing", () => {
     { text: "AA...B..B\n", line: 1, answer: 4 },
   ]);
 });
+
+test.each([
+  "# Exported: 2021-05-28",
+  "Exported: 2021-05-28T14:02:11.250+09:00",
+  "// Saved at: 14:02",
+  "Date: 28/05/2021",
+  "Date: 28 May 2021",
+  "Created: May 28, 2021 2:02 PM",
+  "Exported,28.05.2021,",
+  "# 2021-05-28",
+])("%j is a heading", (stamp) => {
+  expect(splitSquares(`${stamp}\n${BOARD}${stamp}`, SIZED)).toEqual([{ text: BOARD, line: 2 }]);
+});
+
+test("a date among the cells of a row is damage", () => {
+  expect(() => splitSquares("2021-05-28,4\n8,0", SIZED)).toThrow(/^line 1/);
+});

@@ -29,6 +29,18 @@ const ANSWER_TITLE = /^[[(<]?(?:\p{L}+ ){0,2}\p{L}+(?: ?#?(\d+))?(?: ?(?:복사|
 const COPY_BUTTON = /^[[(]?(?:copy(?: code| to clipboard)?|copied!?|(?:코드 )?복사(?:하기)?)[\])]?$/i;
 /** How judges print the answer to one of several cases: `#1 16`, `Case #1: 16`. */
 const NUMBERED_ANSWER = /^(?:#\d{1,7}[.):]?|(?:test ?)?(?:case|test) ?#?\d{1,7} ?:)[ \t]{1,8}(-?\d+)$/i;
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+const YEAR = String.raw`(?:19\d\d|20[0-3]\d)`;
+const DATE_OR_TIME = new RegExp(
+  String.raw`(?<!\d)(?:${[
+    String.raw`${YEAR}[-/.] ?\d\d?[-/.] ?\d\d?`,
+    String.raw`\d\d?[-/.]\d\d?[-/.]${YEAR}`,
+    String.raw`(?:\d\d?[ -]${MONTH}|${MONTH} \d\d?),?[ -]${YEAR}`,
+    String.raw`\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[-+]\d\d:?\d\d)?`,
+  ].join("|")})(?!\d)`,
+  "gi",
+);
+const LONGEST_STAMP = 200;
 const SIZE_WORD = /^(?:\w+ )*(?:n|t|size|input)$|입력$|크기$/i;
 
 function stripMarks(text: string): string {
@@ -42,6 +54,14 @@ export function isAboutAnswer(text: string): boolean {
   return [...classify(text)].some(({ kind }) => kind === "answer" || kind === "answer-heading");
 }
 
+/** Whether a line's only numbers are dates and times, as in `Exported: 2021-05-28 14:02`. */
+function isStamp(text: string): boolean {
+  if (text.length > LONGEST_STAMP) return false;
+  const rest = text.replace(DATE_OR_TIME, " ");
+  // `1:16` alone is a numbered row or answer.
+  return rest !== text && !/\d/.test(rest) && /\p{L}|\d{4}[-/.]|[-/.]\d{4}/u.test(text);
+}
+
 type Part = Pick<PasteLine, "kind" | "text"> & { readonly isLabelled?: boolean };
 
 /** Tells apart what a line holds: a label, content, an answer, or several of them. */
@@ -50,6 +70,8 @@ function* classify(text: string): Generator<Part, void, undefined> {
   const bare = trimmed.replace(/[,;]{1,200}$/, "");
   const title = bare.length < 80 && ANSWER_WORD.test(bare) ? ANSWER_TITLE.exec(bare) : null;
   if (title) return yield { kind: "answer-heading", text: title[1] ?? "" };
+
+  if (isStamp(trimmed)) return yield { kind: "heading", text: trimmed };
 
   const label = LABEL.exec(trimmed);
   const prefix = label?.[0] ?? CASE_NUMBER.exec(trimmed)?.[0];
