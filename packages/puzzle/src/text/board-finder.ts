@@ -1,5 +1,5 @@
 import { type Attempt, BoardShapes, describeEntry, isMatch, type Match, type Miss } from "./board-shapes.ts";
-import { DELIMITED, type Entries, FLAT_LITERAL, ROW, SET_OFF } from "./entries.ts";
+import { DELIMITED, type Entries, FLAT_LITERAL, ROW, ROW_LIKE, SET_OFF } from "./entries.ts";
 import type { SquareFormat } from "./square-format.ts";
 
 /** Fewer numbers than this on a line are far likelier to be a row than a whole board. */
@@ -30,7 +30,7 @@ export class BoardFinder {
   at(entry: number): Attempt {
     const { entries } = this;
     if (entries.kind(entry) !== ROW) return this.miss(entry, "a board");
-    if (!entries.isLoneNumber(entry)) return this.withoutSizeLine(entry);
+    if (!entries.isLoneNumber(entry)) return this.orDamagedTop(entry, this.withoutSizeLine(entry));
     const sized = this.afterSize(entry);
     const sheet = this.sheetWithoutSize(entry);
     if (!sheet || !isMatch(sheet) || (isMatch(sized) && sized.end > sheet.end)) return sized;
@@ -74,6 +74,20 @@ export class BoardFinder {
   ambiguous(entry: number, first: string, second: string): Miss {
     const found = `a line that could be ${first}, or ${second}`;
     return { ...this.miss(entry, "text with one meaning", found), progress: Infinity };
+  }
+
+  /** Where a board is just one row short, a heading as wide as a row right above it is that row. */
+  private orDamagedTop(entry: number, attempt: Attempt): Attempt {
+    const { entries } = this;
+    if (isMatch(attempt) || entry === 0 || !entries.is(entry - 1, ROW_LIKE)) return attempt;
+    const width = entries.width(entry - 1);
+    const size = width / this.perCell;
+    const isTop =
+      entries.line(entry - 1) + 1 === entries.line(entry) &&
+      entries.width(entry) === width &&
+      attempt.progress === entry + size - 1 &&
+      entries.filled(attempt.progress) <= 1;
+    return isTop ? this.miss(entry - 1, `${width} numbers in row 1 of ${size}`) : attempt;
   }
 
   private wholeLineAfterSize(entry: number, size: number): Attempt {

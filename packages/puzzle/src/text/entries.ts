@@ -15,6 +15,8 @@ export const TABBED = 16;
 export const DELIMITED = 32;
 /** It is a whole array literal, with no rows inside. */
 export const FLAT_LITERAL = 64;
+/** A heading that could also be a row with a word in it. It has an empty cell for each word and number. */
+export const ROW_LIKE = 128;
 
 /** Stands for an empty spreadsheet cell. */
 export const EMPTY: number = Number.NaN;

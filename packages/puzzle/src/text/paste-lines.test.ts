@@ -51,3 +51,18 @@ test.each([
 test("a date among the cells of a row is damage", () => {
   expect(() => splitSquares("2021-05-28,4\n8,0", SIZED)).toThrow(/^line 1/);
 });
+
+test.each([
+  ["NaN,4,2\n2,2,2\n4,4,4", /^line 1: .*found "NaN"/],
+  ["null,4\n2,2", /^line 1: .*found "null"/],
+  ["2,None,None\n2,2,2\n4,4,4", /^line 1: .*found "None"/],
+  ["2 2\n4 4\n\nNaN 2 2 2", /^line 4: .*found "NaN"/],
+  ["Title\ntwo 4 2\n2 2 2\n4 4 4", /^line 2: expected 3 numbers in row 1 of 3, found "two"/],
+  ["Case 1\n2 2 2\n4 4 4", /^line 4: expected 3 numbers in row 3/],
+])("the fault of %j is found in its own line", (text, message) => {
+  expect(() => splitSquares(text, SIZED)).toThrow(message);
+});
+
+test("a heading as wide as a row stays one above a whole board", () => {
+  expect(splitSquares("Board 7\n2 4\n8 0", SIZED)).toEqual([{ text: BOARD, line: 2 }]);
+});

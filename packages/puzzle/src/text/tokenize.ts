@@ -8,6 +8,7 @@ import {
   FLAT_LITERAL,
   HEADING,
   ROW,
+  ROW_LIKE,
   SET_OFF,
   TABBED,
 } from "./entries.ts";
@@ -22,6 +23,8 @@ const BRACKET = /[[\]{}()]/;
 // What languages put before a literal's brackets: `new int[][]`, `[3][3]int`, `np.array`, `vec!`, `listOf`.
 const TYPE_PREFIX =
   /(?:new )?(?<![\w.!])[a-z_][\w.]{0,40}(?:\[\d{0,4}[, ]?\d{0,4}\]){1,3} ?(?=\{)|(?:\[\d{0,4}\]){1,3}[a-z]\w{0,20}(?=\{)|(?<![\w.!])[a-z_][\w.:<>!]{0,40}(?=[[{(])/gi;
+/** What programs write for a number that they lack. */
+const MISSING_VALUE = /^(?:nan|na|null|nil|none|undefined|-?inf(?:inity)?)$/i;
 const MOST_NUMBERS_IN_A_TITLE = 3;
 
 /** Whether a token is a number that a double holds without loss of a whole digit. */
@@ -97,17 +100,23 @@ class Tokenizer {
     const text = withoutCode(raw);
     let numbers = 0;
     let others = 0;
+    let missing = 0;
     let firstOther = "";
     let startsWithWord = false;
     for (const [token] of text.matchAll(TOKEN)) {
       if (isNumber(token)) numbers++;
-      else if (others++ === 0) [firstOther, startsWithWord] = [token, numbers === 0 && WORD.test(token)];
+      else {
+        if (others++ === 0) [firstOther, startsWithWord] = [token, numbers === 0 && WORD.test(token)];
+        if (MISSING_VALUE.test(token)) missing++;
+      }
     }
     if (others > 0) {
       const isTitle = numbers <= others || (startsWithWord && numbers <= MOST_NUMBERS_IN_A_TITLE);
       const isWords = (WORD.test(text) && isTitle) || !/\d/.test(text) || DIMENSIONS.test(text.trim());
-      const isHeading = isWords && !/^\s*[[{(]\s*[[{(]/.test(text);
-      this.addText(isHeading ? HEADING : DAMAGED, line, firstOther);
+      const lacksValues = numbers > 0 && missing === others;
+      if (!isWords || lacksValues || /^\s*[[{(]\s*[[{(]/.test(text)) this.addText(DAMAGED, line, firstOther);
+      else if (numbers < others) this.addText(HEADING, line, firstOther);
+      else this.addText(HEADING | ROW_LIKE, line, firstOther, numbers + others);
     } else if (hasBrackets || this.depth > 0) this.readLiteral(text, line);
     else {
       const semicolonsEndRows = (/\d[ ,]+\d/.test(text) && this.numbersPerCell === 1) || /,/.test(text);
@@ -177,8 +186,9 @@ class Tokenizer {
     this.setOff = 0;
   }
 
-  private addText(kind: number, line: number, text: string): void {
+  private addText(kind: number, line: number, text: string, cells = 0): void {
     this.endRow(0);
+    for (let cell = 0; cell < cells; cell++) this.entries.addCell(EMPTY);
     this.entries.addText(kind, line, text.trim());
     this.setOff = SET_OFF;
   }
