@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
 import type * as JitiLibrary from "jiti";
-import { LIBRARIES } from "./libraries.ts";
 import { isInstalled } from "./names.ts";
 
 /** jiti takes as long to load as the rest of a small solve, so it is loaded only when it is asked for. */
@@ -9,13 +8,12 @@ export function jitiAt(path: string, { tsconfigPaths = false } = {}): JitiLibrar
   return createJiti(path, {
     fsCache: false,
     interopDefault: true,
-    virtualModules: LIBRARIES,
     tsconfigPaths: tsconfigPaths && !isInstalled(path),
   });
 }
 
-/** For running a file, with the `paths` of its tsconfig.json if that can be read. */
-export function jitiToRun(path: string): JitiLibrary.Jiti {
+/** With the `paths` of the file's tsconfig.json if that can be read. */
+export function jitiWithPaths(path: string): JitiLibrary.Jiti {
   try {
     return jitiAt(path, { tsconfigPaths: true });
   } catch {

@@ -42,6 +42,24 @@ test.concurrent("every kind of import works, compiled afresh and from the cache"
   expect([await printed(cwd), await printed(cwd)]).toEqual([expected, expected]);
 });
 
+test.concurrent("CommonJS is imported and required in each of its shapes", async () => {
+  const cwd = folderWith({
+    "main.ts": `import compiled, { two } from "compiled";
+      import { three } from "unlisted";
+      import { four } from "needs-grid";
+      const callable = require("callable");
+      console.log(compiled(), two, three(), four, callable(), callable.default(), require("unlisted").default.n,
+        [...require("./list.cjs")].length, (await import("unlisted")).three());${PUZZLE}`,
+    "node_modules/compiled/index.js":
+      "exports.__esModule = true; exports.default = () => 1; exports.two = 2;",
+    "node_modules/unlisted/index.js": "module.exports = (() => ({ n: 3, three() { return this.n; } }))();",
+    "node_modules/needs-grid/index.js": 'exports.four = require("@grid/search").solve && 4;',
+    "node_modules/callable/index.js": "module.exports = () => 5; module.exports.default = () => 6;",
+    "list.cjs": "module.exports = [0, 0];",
+  });
+  expect(await printed(cwd)).toBe("1 2 3 4 5 6 3 2 3\n");
+});
+
 test.concurrent("an edit of a file or of its paths takes effect, though size and time stay", async () => {
   const cwd = folderWith({
     "main.ts": `import { n } from "@/n.js"; console.log(n);${PUZZLE}`,

@@ -1,27 +1,23 @@
-// Runs a plug-in's own files as jiti compiles them, but from a cache and with no Proxy between them.
-// Installed packages, CommonJS and JSON are left to jiti, which shares Node's table of loaded modules.
+// Runs a plug-in's files. Node is asked first for CommonJS, installed packages and what it knows to be an ES module.
+// The rest, and whatever Node fails on, is compiled. jiti runs no script, since its exports are not live.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire, isBuiltin, Module } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { types } from "node:util";
-import { runInThisContext } from "node:vm";
-import { addFallbacks, type Exports, viewOf } from "./interop.ts";
-import { jitiAt, jitiToRun } from "./jiti.ts";
+import { type Body, compileToImport, compileToRequire, TYPESCRIPT } from "./compile.ts";
+import { addFallbacks, copyOf, type Exports, standInFor, viewOf } from "./interop.ts";
+import { jitiAt, jitiWithPaths } from "./jiti.ts";
 import { LIBRARIES } from "./libraries.ts";
 import { isInstalled } from "./names.ts";
 import { resolveImport } from "./resolve-import.ts";
-import { loadCompiled, saveCompiled } from "./script-cache.ts";
 
-const TYPESCRIPT = /\.[cm]?tsx?$/;
+const SCRIPT_EXTENSION = /^(?:\.[cm]?[jt]sx?)?$/;
 const MODULE_SYNTAX = /^\s*(?:import|export)[\s{*"']/m;
-/** The names by which jiti's output refers to its surroundings. */
-const PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve";
-
-type Body = (...surroundings: unknown[]) => Promise<void> | undefined;
 
 const nodeRequire = createRequire(import.meta.url);
 const started = new Map<string, Module>();
+/** The ES modules that Node has run. One that is then required must not be compiled into a second copy. */
+const imported = new Map<string, Exports>();
 
 function isInModulePackage(path: string): boolean {
   const folder = dirname(path);
@@ -36,22 +32,8 @@ function needsCompiling(path: string): boolean {
   return MODULE_SYNTAX.test(readFileSync(path, "utf8"));
 }
 
-/** Nothing for a file with a syntax error, or with syntax that only an ES module may have: jiti deals with both. */
-function compile(path: string, isAsync: boolean): Body | undefined {
-  const source = readFileSync(path, "utf8");
-  const script = { compiler: VERSIONS.cli, path, isAsync, source };
-  let code = loadCompiled(script);
-  if (code === undefined) {
-    code = jitiAt(path).transform({ source, filename: path, ts: TYPESCRIPT.test(path), async: isAsync });
-    if (code.includes("__JITI_ERROR__")) return undefined;
-    saveCompiled(script, code);
-  }
-  try {
-    // The code starts on the first line, so that stack traces have the source's line numbers.
-    return runInThisContext(`(${isAsync ? "async " : ""}function (${PARAMETERS}) { ${code}\n})`, path);
-  } catch {
-    return undefined;
-  }
+function isKnownModule(path: string): boolean {
+  return path.endsWith(".mjs") || (path.endsWith(".js") && isInModulePackage(path));
 }
 
 function forget(path: string): void {
@@ -61,9 +43,9 @@ function forget(path: string): void {
 
 function run(body: Body, path: string): Promise<void> | undefined {
   const require = Object.assign((specifier: string) => requireFrom(path, specifier), createRequire(path), {
-    resolve: (specifier: string, options?: object) => jitiToRun(path).resolve(specifier, options),
+    resolve: (specifier: string, options?: object) => jitiWithPaths(path).resolve(specifier, options),
   });
-  // jiti reuses only modules that count as loaded, and a cycle through it must not run this one again.
+  // A cycle through a file that Node requires must find this module, and not run it again.
   const module = Object.assign(new Module(path), { filename: path, loaded: true, require });
   started.set(path, module);
   nodeRequire.cache[path] = module;
@@ -82,19 +64,22 @@ function exportsOf(path: string): unknown {
   return exports?.default === undefined ? exports : viewOf(exports);
 }
 
-function isFile(specifier: string): boolean {
-  return !isBuiltin(specifier) && !specifier.startsWith("data:");
-}
-
 function requireFrom(importer: string, specifier: string): unknown {
-  if (Object.hasOwn(LIBRARIES, specifier)) return viewOf(LIBRARIES[specifier] as Exports);
-  if (!isFile(specifier)) return nodeRequire(specifier);
+  if (Object.hasOwn(LIBRARIES, specifier)) return copyOf(LIBRARIES[specifier]);
+  if (isBuiltin(specifier) || specifier.startsWith("data:")) return nodeRequire(specifier);
   const path = resolveImport(specifier, importer, false);
   if (started.has(path)) return exportsOf(path);
-  const body = !nodeRequire.cache[path] && needsCompiling(path) && compile(path, false);
-  if (!body) return jitiToRun(path)(path);
+  if (imported.has(path)) return imported.get(path);
+  if (!SCRIPT_EXTENSION.test(extname(path))) return jitiAt(path)(path);
+  if (nodeRequire.cache[path] || !needsCompiling(path)) {
+    try {
+      return standInFor(nodeRequire(path));
+    } catch {
+      // Node fails where it needs Grid's libraries, an alias or TypeScript. Any other failure comes again below.
+    }
+  }
   try {
-    run(body, path);
+    run(compileToRequire(path), path);
   } catch (error) {
     forget(path);
     throw error;
@@ -102,32 +87,35 @@ function requireFrom(importer: string, specifier: string): unknown {
   return exportsOf(path);
 }
 
-async function importWithJiti(specifier: string, importer: string): Promise<unknown> {
-  const exports = await jitiToRun(importer).import<Exports>(specifier);
-  return types.isProxy(exports) && typeof exports === "object" ? viewOf(exports) : exports;
-}
-
 async function importFrom(importer: string, specifier: string): Promise<unknown> {
-  if (Object.hasOwn(LIBRARIES, specifier)) return viewOf(LIBRARIES[specifier] as Exports);
+  if (Object.hasOwn(LIBRARIES, specifier)) return copyOf(LIBRARIES[specifier]);
   if (isBuiltin(specifier)) return nodeRequire(specifier);
-  if (!isFile(specifier)) return importWithJiti(specifier, importer);
+  if (specifier.startsWith("data:")) return viewOf(await import(specifier));
   return importFile(resolveImport(specifier, importer, true));
 }
 
 /** The exports of the file at a real path. */
 export async function importFile(path: string): Promise<unknown> {
   if (started.has(path)) return exportsOf(path);
-  if (nodeRequire.cache[path] || !needsCompiling(path)) return importWithJiti(path, path);
-  if (path.endsWith(".mjs") || (path.endsWith(".js") && isInModulePackage(path))) {
-    // Node fails where it needs Grid's libraries or an alias. Any other failure comes again below.
+  if (imported.has(path)) return imported.get(path);
+  if (!SCRIPT_EXTENSION.test(extname(path))) return jitiAt(path).import(path);
+  const required = nodeRequire.cache[path];
+  if (required?.loaded)
+    return required.exports && typeof required.exports === "object"
+      ? viewOf(required.exports)
+      : standInFor(required.exports);
+  if (isKnownModule(path) || !needsCompiling(path)) {
+    // As with `require`, a failure that compiling does not mend comes again below.
     const native: Exports | undefined = await import(pathToFileURL(path).href).catch(() => undefined);
-    if (native) return "default" in native ? viewOf(native) : native;
+    if (native) {
+      const view = viewOf(native);
+      if (!nodeRequire.cache[path]) imported.set(path, view);
+      return view;
+    }
     if (started.has(path)) return exportsOf(path);
   }
-  const body = compile(path, true);
-  if (!body) return importWithJiti(path, path);
   try {
-    await run(body, path);
+    await run(compileToImport(path), path);
   } catch (error) {
     forget(path);
     throw error;
