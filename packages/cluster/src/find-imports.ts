@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { isAbsolute, sep } from "node:path";
+import { dirname, isAbsolute, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "acorn";
 import { simple as walk } from "acorn-walk";
 import type * as Esbuild from "esbuild";
+import { importStatementsIn } from "./import-statements.ts";
 
 /** In the order in which the command tries them. */
 const EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts", ".json"];
@@ -63,8 +65,8 @@ export interface Imports {
   readonly aliases: ReadonlyMap<string, string>;
 }
 
-/** The local files that a script imports. It is read alone, since linking would refuse some imports that the command's loader allows. */
-export async function importsOf(script: string): Promise<Imports> {
+/** The script, or one statement of it, is read alone, since linking would refuse some imports that the command's loader allows. */
+async function readImports(script: string, statement?: string): Promise<Imports> {
   const aliases = new Map<string, string>();
   const found: string[] = [];
   const listImports = ({ onResolve, onLoad, resolve }: Esbuild.PluginBuild): void => {
@@ -74,7 +76,7 @@ export async function importsOf(script: string): Promise<Imports> {
       const target = await resolve(wanted, { kind, resolveDir, pluginData: true });
       const alias = await findAlias(wanted, resolveDir);
       if (alias !== undefined && alias !== target.path) aliases.set(wanted, alias);
-      else if (target.path && !target.external) found.push(target.path);
+      else if (target.namespace === "file" && !target.external) found.push(target.path);
       return { external: true };
     });
     // An import with a pattern, such as `./levels/${name}.js`, comes here with each file that it could mean.
@@ -85,10 +87,32 @@ export async function importsOf(script: string): Promise<Imports> {
     });
   };
   const { outputFiles } = await build({
-    entryPoints: [script],
+    ...(statement === undefined
+      ? { entryPoints: [script] }
+      : { stdin: { contents: statement, loader: "ts", resolveDir: dirname(script) } }),
     // A tsconfig.json nearby must not decide which imports count.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
     plugins: [{ name: "list-imports", setup: listImports }],
   });
   return { files: [...found, ...aliases.values(), ...requiredByHand(script, outputFiles[0].text)], aliases };
+}
+
+/** Nothing if esbuild or acorn refuses the text. Any other failure, such as a missing esbuild, is thrown. */
+function unlessRefused(error: Error): undefined {
+  if (!("errors" in error || error instanceof SyntaxError)) throw error;
+}
+
+/**
+ * The local files that a script imports. esbuild refuses some scripts that run, such as sloppy CommonJS, and a plug-in
+ * may name a broken one that it never loads. Such a script's imports are read one by one.
+ */
+export async function importsOf(script: string): Promise<Imports> {
+  const whole = await readImports(script).catch(unlessRefused);
+  if (whole) return whole;
+  const statements = importStatementsIn(readFileSync(script, "utf8"));
+  const parts = await Promise.all(statements.map((each) => readImports(script, each).catch(unlessRefused)));
+  return {
+    files: parts.flatMap((part) => part?.files ?? []),
+    aliases: new Map(parts.flatMap((part) => [...(part?.aliases ?? [])])),
+  };
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loaderAt } from "@grid/parallel/internal";
 import { expect, test } from "vitest";
@@ -69,6 +69,31 @@ test("a tsconfig's paths are followed, and nothing else in it counts", async () 
   const digests = await Promise.all(edits.map((edit) => digest({ ...files, ...edit })));
   expect(digests.map((each) => digests.indexOf(each))).toEqual([0, 1, 2, 3, 0]);
   expect(await digest({ ...FILES, "tsconfig.json": "{ broken" })).toBe(original);
+});
+
+const REFUSED_BY_ESBUILD = {
+  "main.ts": `import "./sloppy.cjs"; import { createRequire } from "node:module";
+    export * from './passed-on.js'; import "@/aliased.js"; // import "./absent.js"
+    class Rules { constructor(@inject() size: number) {} }
+    const load = createRequire(import.meta.url); load("./by-hand.json");
+    const later = (n: number) => [import("./broken.ts"), import(\`./levels/\${String(n)}.js\`), import(\`./none/\${n}.js\`)];`,
+  "sloppy.cjs": 'var package = require("./required"); with (package) {}',
+  "broken.ts": 'import "./behind-broken.ts"; const = ;',
+  "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }',
+  "required.js": "",
+  "passed-on.ts": "",
+  "lib/aliased.ts": "",
+  "by-hand.json": "{}",
+  "behind-broken.ts": "",
+  "levels/1.js": "",
+  "unused.js": "",
+};
+
+test("the imports of a file that esbuild refuses still count", async () => {
+  const folder = realpathSync(folderWith(REFUSED_BY_ESBUILD));
+  const { files } = await sourceOf(loader, join(folder, "main.ts"));
+  const expected = Object.keys(REFUSED_BY_ESBUILD).filter((name) => !/^(tsconfig|unused)/.test(name));
+  expect(Object.keys(files).sort()).toEqual(expected.map((name) => join(folder, name)).sort());
 });
 
 test("a built-in puzzle has none, by its name or its file", async () => {

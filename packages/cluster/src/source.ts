@@ -31,8 +31,13 @@ export function isBuiltInName(puzzle: string): boolean {
 function isInBuiltInPackage(path: string): boolean {
   const folder = dirname(path);
   const manifest = join(folder, "package.json");
-  if (existsSync(manifest)) return BUILT_IN.has(createRequire(manifest)(manifest).name);
-  return folder !== path && isInBuiltInPackage(folder);
+  if (!existsSync(manifest)) return folder !== path && isInBuiltInPackage(folder);
+  try {
+    return BUILT_IN.has(createRequire(manifest)(manifest).name);
+  } catch {
+    // A plug-in runs beside a manifest that is no JSON.
+    return false;
+  }
 }
 
 async function readSource(entry: string): Promise<Source> {
