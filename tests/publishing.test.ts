@@ -1,92 +1,26 @@
-import { execFile, spawn } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
-import { satisfies } from "semver";
-import { beforeAll, expect, onTestFinished, test as testAnywhere } from "vitest";
-import { folderWith, freePort, ROOT } from "./programs.fixture.ts";
+import { beforeAll, expect, test as testAnywhere } from "vitest";
+import {
+  copyProject,
+  isWindows,
+  manifestIn,
+  PUBLISHED,
+  pack,
+  run,
+  tool,
+  unmetRanges,
+} from "./packages.fixture.ts";
+import { folderWith, ROOT } from "./programs.fixture.ts";
 
-const PUBLISHED = [...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`), "apps/cli"];
 const SAMPLE = "3\n2 2 2\n4 4 4\n8 8 8\n";
-// Publishing is done from Linux, and these tests start npm's shell scripts.
-const isWindows = process.platform === "win32";
 const test = testAnywhere.skipIf(isWindows);
-const tool = (name) => join(ROOT, "node_modules/.bin", name);
-const manifestIn = (...folder) => JSON.parse(readFileSync(join(...folder, "package.json"), "utf8"));
-
-/** Runs a program as a user would, without the settings that npm passes to the scripts that it runs. */
-async function run(cwd, [file, ...args], more = {}) {
-  const inherited = Object.entries(process.env).filter(
-    ([name]) =>
-      !/^npm_(?:package|lifecycle|config_(?:local_)?prefix|config_allow)|^VITEST|^NODE_ENV$/.test(name),
-  );
-  const { stdout } = await promisify(execFile)(file, args, {
-    cwd,
-    env: { ...Object.fromEntries(inherited), ...more },
-    maxBuffer: 2 ** 26,
-  }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout;
-}
-
-/** The working tree as a repository of its own. */
-async function copyProject() {
-  const copy = folderWith();
-  cpSync(ROOT, copy, {
-    recursive: true,
-    filter: (path) => !/[\\/](?:node_modules|\.git|\.turbo|public)$/.test(path),
-  });
-  const git = [
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.invalid",
-    "-c",
-    "commit.gpgsign=false",
-  ];
-  for (const args of [
-    ["init", "-b", "main"],
-    ["add", "-A"],
-    ["commit", "-m", "Copy"],
-  ])
-    await run(copy, [...git, ...args]);
-  return copy;
-}
-
-/** The ranges on Grid's own packages that the workspace does not satisfy, for which npm would go to a registry. */
-function unmetRanges(root) {
-  const manifests = ["packages", "apps"].flatMap((group) =>
-    readdirSync(join(root, group)).map((name) => manifestIn(root, group, name)),
-  );
-  return manifests.flatMap((user) =>
-    [user.dependencies, user.peerDependencies, user.devDependencies].flatMap((ranges) =>
-      manifests
-        .filter(({ name, version }) => ranges?.[name] && !satisfies(version, ranges[name]))
-        .map(({ name }) => `${user.name} needs ${name}@${ranges[name]}`),
-    ),
-  );
-}
 
 let tarballs;
 beforeAll(async () => {
-  if (isWindows) return;
-  const folder = folderWith();
-  const packed = await run(ROOT, [
-    "npm",
-    "pack",
-    "--silent",
-    "--pack-destination",
-    folder,
-    ...PUBLISHED.map((path) => `--workspace=${path}`),
-  ]);
-  tarballs = packed
-    .trim()
-    .split("\n")
-    .map((name) => join(folder, name));
+  if (!isWindows) tarballs = await pack(ROOT);
 });
 
 test.each(PUBLISHED)("%s passes publint and attw, and has a README and a licence", async (path) => {
@@ -196,48 +130,3 @@ test("a git URL gives the command", async () => {
   expect(await run(project, [grid, "solve", "2048", "in.txt"])).toBe("16\n");
   expect(await run(project, [grid, "count", "queens.ts", "size.txt", "--threads", "2"])).toBe("4\n");
 }, 900_000);
-
-test("every package is at 1.x, and a minor release of the engine or a puzzle takes only the command along", async () => {
-  const address = `127.0.0.1:${await freePort()}`;
-  const home = folderWith({
-    "registry.yaml":
-      "storage: ./storage\npackages:\n  '**': { access: $all, publish: $all }\nlog: { type: stdout, level: fatal }\n",
-    npmrc: `registry=http://${address}/\n@grid:registry=http://${address}/\n//${address}/:_authToken=anonymous\n`,
-  });
-  const registry = spawn(tool("verdaccio"), ["--config", "registry.yaml", "--listen", address], {
-    cwd: home,
-    stdio: "ignore",
-  });
-  onTestFinished(() => registry.kill("SIGKILL"));
-  await expect.poll(async () => (await fetch(`http://${address}/-/ping`)).ok, { timeout: 60_000 }).toBe(true);
-
-  const project = await copyProject();
-  const env = {
-    NODE_EXTRA_CA_CERTS: undefined,
-    npm_config_userconfig: join(home, "npmrc"),
-    npm_config_registry: `http://${address}/`,
-    NPM_CONFIG_REGISTRY: `http://${address}/`,
-  };
-  const changeset = (...args) => run(project, [tool("changeset"), ...args], env);
-  const versions = () =>
-    Object.fromEntries(
-      PUBLISHED.map((path) => manifestIn(project, path)).map(({ name, version }) => [name, version]),
-    );
-
-  await changeset("version");
-  expect(Object.values(versions()).filter((version) => !/^1\.\d+\.\d+$/.test(version))).toEqual([]);
-  await changeset("publish", "--no-git-tag");
-  for (const [name, version] of Object.entries(versions())) {
-    const published = await (await fetch(`http://${address}/${name}`)).json();
-    expect(published["dist-tags"]).toEqual({ latest: version });
-  }
-
-  for (const name of ["@grid/search", "@grid/puzzle", "@grid/teen-shark"]) {
-    const before = versions();
-    writeFileSync(join(project, ".changeset/more.md"), `---\n"${name}": minor\n---\n\nIt does more.\n`);
-    await changeset("version");
-    const after = versions();
-    expect(Object.keys(after).filter((each) => after[each] !== before[each])).toEqual([name, "@grid/cli"]);
-  }
-  expect(unmetRanges(project)).toEqual([]);
-});
