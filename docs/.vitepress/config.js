@@ -25,11 +25,14 @@ const MANUAL = [
     optimization: "Optimization",
     strategies: "Strategies",
     "writing-a-strategy": "Writing a strategy",
+    "writing-a-pruner": "Writing a pruner",
+    toolkit: "The toolkit",
     scaling: "Scaling",
   }),
   group("Opponents and chance", {
     games: "Games",
     "playing-a-game": "Playing a game",
+    "command-line-games": "The command, with a game",
     "writing-a-game-strategy": "Writing a game strategy",
   }),
   group("The project", {
