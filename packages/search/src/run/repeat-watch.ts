@@ -2,7 +2,7 @@ import { ProblemError } from "../errors.ts";
 import { PackedKey } from "../toolkit/packed-key.ts";
 
 const SAMPLE_STATES = 1024;
-const SAMPLE_WORDS = 2 ** 17;
+const SAMPLE_WORDS = 2 ** 15;
 /** Each pause between samples is this many times the last, so that watching costs next to nothing. */
 const PAUSE_GROWTH = 8;
 const NEVER = 2 ** 30;

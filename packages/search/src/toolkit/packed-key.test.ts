@@ -70,6 +70,37 @@ test("keys are equal just when their content is, in any order", () => {
   fc.assert(law, { seed: 13, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) });
 });
 
+test("no key is the beginning of another, at the edges of every width", () => {
+  const edges = [0, 3, 6, 7, 13, 14, 28, 30, 31, 32, 53].flatMap((bits) =>
+    [-9, -8, -1, 0].map((by) => 2 ** bits + by),
+  );
+  const number = fc.constantFrom(...edges, ...edges.map((edge) => -edge), 0.5);
+  const text = fc.string({ unit: fc.constantFrom("\0", "a", "\xff", "\u0100", "\uffff"), maxLength: 9 });
+  const lists = (item) => fc.array(item, { maxLength: 70, size: "max" });
+  const list = fc.oneof(...[number, fc.nat(3), fc.nat(200), fc.boolean(), text].map(lists));
+  const law = fc.property(list, list, fc.nat(), fc.boolean(), (items, others, place, isSet) => {
+    const at = place % (items.length || 1);
+    const variants = [items, items.slice(1), items.slice(0, -1), items.toSpliced(at, 1, others[0]), others];
+    // What comes before moves the list to another bit of its word.
+    const values = variants.map((each) => [[true].slice(place % 2), isSet ? new Set(each) : each, others[1]]);
+    const [key, ...rest] = values.map((value) => new PackedKey().set(others).set(value));
+    expect(key.equals(new PackedKey().set(reordered(values[0])))).toBe(true);
+    expect(rest.map(({ words }) => key.isAt(words, 0))).toEqual(
+      values.slice(1).map((value) => spell(value) === spell(values[0])),
+    );
+  });
+  fc.assert(law, { seed: 23, numRuns: Number(process.env.PROPERTY_RUNS ?? 1500) });
+});
+
+test("small numbers take a byte or less, booleans in a list a bit, and plain text a byte a letter", () => {
+  const words = (value) => new PackedKey().set(value).length;
+  expect(words({ x: 100, y: -1 })).toBe(1);
+  expect(words(Array(81).fill(7))).toBe(11);
+  expect(words(Array(100).fill(true))).toBe(4);
+  expect(words("é".repeat(30))).toBe(8);
+  expect(words(new Set([63, 0, 5, 17]))).toBe(3);
+});
+
 test.each([
   [[[1], [2]], [[1, 2], []], false],
   [["a", "b"], ["ab", ""], false],

@@ -1,10 +1,7 @@
 import { KeyWriter } from "./key-writer.ts";
 
-/**
- * The two lowest bits of a key's last number. Keys that differ only there are often met together, as cells of a
- * row are, so they get slots in one line of the processor's cache.
- */
-const NEIGHBOURS = 0b110;
+/** Numbers that differ only in these bits are often met together, so they get slots in one line of the processor's cache. */
+const NEIGHBOURS = 0b11;
 
 function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
@@ -20,12 +17,12 @@ export class PackedKey extends KeyWriter {
   set(key: unknown, tag?: number): this {
     this.spell(key, tag);
     const { words, length } = this;
-    const last = words[length - 1];
+    const neighbour = typeof key === "number" && (key | 0) === key ? key & NEIGHBOURS : -1;
     let hash = 0;
-    for (let at = 0; at < length - 1; at++) hash = mix(hash, words[at]);
-    hash = Math.imul(mix(hash, last & ~NEIGHBOURS), 0x2c1b3c6d);
-    hash ^= hash >>> 13;
-    this.hash = hash ^ ((last & NEIGHBOURS) >> 1);
+    if (neighbour >= 0) hash = mix(mix(0, tag ?? 0), (key as number) >> 2);
+    else for (let at = 0; at < length; at++) hash = mix(hash, words[at]);
+    hash = Math.imul(hash, 0x2c1b3c6d);
+    this.hash = hash ^ (hash >>> 13) ^ Math.max(0, neighbour);
     return this;
   }
 
