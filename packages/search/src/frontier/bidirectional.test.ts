@@ -52,6 +52,31 @@ test("on a cube it expands twenty times fewer states than bfs, and auto picks it
   expect(20 * bothWays.stats.expanded).toBeLessThan(oneWay.stats.expanded);
 });
 
+test("where moves count 1, the first meeting ends it", () => {
+  const flip = (stack, count) => [...stack.slice(0, count).reverse(), ...stack.slice(count)];
+  const flips = [2, 3, 4, 5, 6, 7, 8];
+  const goal = [0, 1, 2, 3, 4, 5, 6, 7];
+  const expandedAtPlans = [];
+  let expanded = 0;
+  const actions = () => {
+    expanded++;
+    return flips;
+  };
+  const predecessors = (stack) => actions().map((action) => ({ state: flip(stack, action), action }));
+  const problem = {
+    objective: "minimize",
+    initial: [0, 2, 4, 1, 6, 3, 7, 5],
+    actions,
+    apply: flip,
+    isGoal: (stack) => `${stack}` === `${goal}`,
+    key: (stack) => stack,
+    backward: { goals: [goal], predecessors },
+  };
+  const { status } = solve(problem, { onImprove: () => expandedAtPlans.push(expanded) });
+  expect(status).toBe("optimal");
+  expect(expandedAtPlans).toEqual([expanded]);
+});
+
 test("a negative step is refused", () => {
   const backward = {
     goals: ["G"],

@@ -72,11 +72,16 @@ class BidirectionalSearch<State, Action> {
     }
     // A plan not yet met has a move between the two frontiers.
     const leastStep = space.costIsLength ? 1 : 0;
-    for (;;) {
+    let side: Side<State, Action> | Side<State, Predecessor<State, Action>> = forward;
+    for (let layer = -Infinity; ; ) {
       const lowerBound = forward.frontier.least() + back.frontier.least() + leastStep;
       if (lowerBound >= run.cutoff) return true;
       run.prove(lowerBound);
-      const side = forward.frontier.size <= back.frontier.size ? forward : back;
+      // A side finishes its layer, so that where moves count 1 the first meeting is the best.
+      if (side.frontier.least() > layer) {
+        side = forward.frontier.size <= back.frontier.size ? forward : back;
+        layer = side.frontier.least();
+      }
       const { expansion } = side;
       if (run.due()) yield;
       expansion.open(side.frontier.pop());

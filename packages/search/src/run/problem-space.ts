@@ -31,7 +31,8 @@ function checkedBackward<State, Action>(backward: Backward<State, Action>): Back
   return {
     goals: backward.goals,
     predecessors(state) {
-      const list = listOf("backward.predecessors", backward.predecessors(state));
+      const moves = backward.predecessors(state);
+      const list = Array.isArray(moves) ? moves : listOf("backward.predecessors", moves);
       for (const move of list) {
         if (typeof move !== "object" || move === null || !("state" in move && "action" in move))
           throw badResult("backward.predecessors", "each move as { state, action }", move);
