@@ -101,6 +101,8 @@ export interface Turns {
   readonly hasDeadline: boolean;
   /** Whether `stopAt` or `stopAtGap` ends the search at a plan that is good enough. */
   readonly hasTarget: boolean;
+  /** Whether a `signal` may end the search at any time. Default: `false`. */
+  readonly hasSignal?: boolean;
   /** Whether the current turn has had its nodes. */
   readonly isOver: boolean;
   /** Starts a turn. */

@@ -61,6 +61,7 @@ export function whereBoundSpoilsMemo({ expanded, reopened }: Work): number {
 
 export const IMPROVER_MEMORY = 1 / 4;
 const HEAD_START = 2 ** 18;
+const LONG_HEAD_START = 2 ** 23;
 const OPENING = 2 ** 12;
 const PATIENCE = 4;
 const RAMP = 2 ** 17;
@@ -86,8 +87,9 @@ export function improverShare(improver: Work, prover: Work, situation: Situation
   const time = nodeCost * workOf(prover) + workOf(improver);
   const ramp = Math.max(LEAST, time / RAMP);
   if (!turns.hasDeadline && !turns.hasTarget) {
-    if (headStart === undefined ? time < HEAD_START : prover.expanded < headStart) return 0;
     const shortensProof = hasBound && !raisesBound && !keepsFrontier;
+    const start = shortensProof || turns.hasSignal ? HEAD_START : LONG_HEAD_START;
+    if (headStart === undefined ? time < start : prover.expanded < headStart) return 0;
     if (shortensProof && isGaining(improver, PATIENCE)) return 1 / 2;
     return FADED * Math.min(1, nodeCostOf(improver) / nodeCostOf(prover));
   }
@@ -95,6 +97,12 @@ export function improverShare(improver: Work, prover: Work, situation: Situation
   if (raisesBound && !isFarFromProof(prover, situation)) return FADED;
   if (isGaining(improver, PATIENCE)) return Math.min(ramp, 1 / FADED);
   return raisesBound ? Math.min(ramp, STALLED) : FADED;
+}
+
+/** Whether the improver works only in case of a signal. A signal that never comes then changes no plan. */
+export function isOnlyInCase(prover: Work, { turns, headStart }: Situation): boolean {
+  const isOpenEnded = !turns.hasDeadline && !turns.hasTarget;
+  return isOpenEnded && headStart === undefined && workOf(prover) < LONG_HEAD_START;
 }
 
 // Within the improver

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { aStar, iterativeDeepening, solve } from "../index.ts";
+import { tour } from "../tours.fixture.ts";
 
 /** An 8-puzzle that cannot be solved. A move is the change in the blank's place. */
 const tiles = {
@@ -30,10 +31,24 @@ test("undoes loses no proof", () => {
   expect(solve(problem)).toMatchObject({ status: "infeasible", strategy: "a-star" });
 });
 
-test("with no limit, the improver adds at most a tenth to a search that it cannot help", () => {
-  const [alone, shared] = [{ strategy: aStar() }, {}].map((options) => solve(tiles, options).stats.expanded);
+test("with no limit, the improver works only in case of a signal, and adds at most a tenth", () => {
+  const [alone, unheard, shared] = [{ strategy: aStar() }, {}, { signal: { aborted: false } }].map(
+    (options) => solve(tiles, options).stats.expanded,
+  );
+  expect(unheard).toBe(alone);
   expect(shared).toBeGreaterThan(alone);
   expect(shared).toBeLessThanOrEqual(1.1 * alone);
+});
+
+test("a signal finds a plan, and one that never comes changes none", () => {
+  const problem = tour(16);
+  const signal = { aborted: false };
+  const plans = [];
+  const { actions } = solve(problem, { signal, onImprove: (plan) => plans.push(plan) });
+  expect(plans.length).toBeGreaterThan(1);
+  expect(actions).toEqual(solve(problem).actions);
+  const onImprove = () => Object.assign(signal, { aborted: true });
+  expect(solve(tour(40), { signal, onImprove })).toMatchObject({ status: "feasible", foundBy: "lns" });
 });
 
 test("a round that outgrows its budget ends at the same node on every run", () => {

@@ -4,7 +4,7 @@ import type { Choice } from "./choose.ts";
 import { Improver } from "./improver.ts";
 import { lns } from "./lns.ts";
 import { Commons, type Member } from "./member.ts";
-import { improverShare, nodeCostOf } from "./policy.ts";
+import { improverShare, isOnlyInCase, nodeCostOf } from "./policy.ts";
 import { Prover } from "./prover.ts";
 
 type AnySpace = Space<unknown, unknown>;
@@ -28,6 +28,7 @@ class Portfolio {
   /** The first prover that has not ended, and the memory that was free when it began. */
   private leader: Prover | undefined;
   private available: number;
+  private isDivisible: boolean | undefined = undefined;
 
   constructor(space: AnySpace, run: Run<unknown, unknown>, turns: Turns, lineup: Lineup) {
     this.space = space;
@@ -69,8 +70,9 @@ class Portfolio {
     const situation = { ...commons, hasBound: this.space.has.bound, headStart: this.headStart };
     improver.share = improverShare(improver, busiest, situation) / nodeCostOf(improver);
     // Threads must end with the plan of one thread, and only the prover's first best plan is the same for any number.
-    if (improver.share > 0 && improver.expanded === 0)
-      improver.yieldsTies = provers[0].strategy.divide?.(this.space) !== undefined;
+    if (improver.share === 0) return;
+    this.isDivisible ??= provers[0].strategy.divide?.(this.space) !== undefined;
+    improver.yieldsTies = this.isDivisible || isOnlyInCase(busiest, situation);
   }
 
   private replace(ended: Prover): void {

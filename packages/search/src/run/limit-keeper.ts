@@ -37,6 +37,10 @@ export class LimitKeeper {
     return false;
   }
 
+  get hasSignal(): boolean {
+    return this.limits.signal !== undefined;
+  }
+
   get lowerBound(): number {
     return -Infinity;
   }

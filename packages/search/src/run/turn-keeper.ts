@@ -8,6 +8,7 @@ interface Counted {
   readonly timeLimitMs: number;
   readonly nodeLimit: number;
   readonly hasTarget: boolean;
+  readonly hasSignal: boolean;
 }
 
 /** The {@link Turns} of a whole search. */
@@ -50,6 +51,10 @@ export class TurnKeeper implements Turns {
 
   get hasTarget(): boolean {
     return this.run.hasTarget;
+  }
+
+  get hasSignal(): boolean {
+    return this.run.hasSignal;
   }
 
   get isOver(): boolean {

@@ -12,7 +12,7 @@ import type { Division, Strategy } from "../strategy.ts";
 import type { DividedSearch } from "./divided-search.ts";
 
 /** The limits of the search that an {@link Improver} is part of. */
-export type ImproverLimits = Pick<Limits, "timeLimitMs" | "nodeLimit" | "memoryLimitBytes"> &
+export type ImproverLimits = Pick<Limits, "timeLimitMs" | "nodeLimit" | "memoryLimitBytes" | "signal"> &
   Pick<SolveOptions, "stopAt" | "stopAtGap">;
 
 /**
@@ -41,7 +41,8 @@ export class Improver {
     this.search = search;
     this.memoryLimitBytes = BESIDE_WORKERS.memory * (limits.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES);
     this.driver = new Driver(problem.objective, {
-      // The caller keeps the time.
+      // The caller keeps the time, and hears the signal.
+      signal: limits.signal && { aborted: false },
       timeLimitMs: timeLimitMs < Infinity ? Number.MAX_VALUE : undefined,
       nodeLimit: BESIDE_WORKERS.nodes * nodeLimit,
       memoryLimitBytes: this.memoryLimitBytes / IMPROVER_MEMORY,
