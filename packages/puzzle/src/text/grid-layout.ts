@@ -1,6 +1,6 @@
 import type { Grid, Position } from "../grid.ts";
 import { InputError } from "../input-error.ts";
-import { checkInputSize } from "./decode-text.ts";
+import { checkInputSize, MAX_INPUT_BYTES } from "./decode-text.ts";
 import { FENCE, normalize, splitLines } from "./line-dressing.ts";
 import { counted, quote } from "./printable.ts";
 
@@ -17,6 +17,11 @@ export interface Line {
 
 /** Cuts the lines of a grid into cells. */
 export type RowReader<Value> = (lines: readonly Line[]) => Value[][];
+
+interface Layout<Value> extends GridFormat {
+  readonly spacesMatter?: boolean;
+  readonly pad?: Value;
+}
 
 const SIZE = /^(\d+)(?:(?:\s*[,;x×]\s*|\s+)(\d+))?[\s,;]*$/;
 
@@ -53,6 +58,25 @@ function rectangleOf<Value>(lines: readonly Line[], read: RowReader<Value>): Val
     line: lines[ragged].line,
     expected: `${counted(rows[0].length, "cell")}, as in line ${lines[0].line}`,
     found: counted(rows[ragged].length, "cell"),
+  });
+}
+
+/** Fills short rows on the right. A blank line is no short row: it may part two grids. */
+function paddedRows<Value>(lines: readonly Line[], read: RowReader<Value>, pad: Value): Value[][] {
+  const rows = read(lines);
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  // One long line among many short ones would fill the memory.
+  if (width * rows.length > MAX_INPUT_BYTES)
+    throw new InputError({
+      line: lines[rows.findIndex(({ length }) => length === width)].line,
+      expected: `a grid of at most ${MAX_INPUT_BYTES} cells`,
+      found: `${counted(rows.length, "row")} to pad to ${counted(width, "cell")}`,
+    });
+  return rows.map((cells, row) => {
+    const { line, text } = lines[row];
+    if (cells.length === 0 || (cells.length < width && text.trim() === ""))
+      throw new InputError({ line, expected: "a row of the grid", found: "a line with no cells" });
+    return cells.concat(Array<Value>(width - cells.length).fill(pad));
   });
 }
 
@@ -97,18 +121,21 @@ function fits([a, b]: readonly number[], rows: readonly (readonly unknown[])[]):
 /** Reads a rectangle, and checks it against the size above it, if there is one. */
 export function readLayout<Value>(
   text: string,
-  { header, spacesMatter = false }: GridFormat & { readonly spacesMatter?: boolean },
+  { header, spacesMatter = false, pad }: Layout<Value>,
   read: RowReader<Value>,
 ): Grid<Value> {
+  const rowsOf = (part: readonly Line[]): Value[][] =>
+    pad === undefined ? rectangleOf(part, read) : paddedRows(part, read, pad);
   const lines = trimLines(linesOf(text), spacesMatter);
   if (lines.length === 0) throw new InputError({ line: 1, expected: "a grid", found: "nothing" });
   const [{ line, text: first }] = lines;
   const found = quote(first.trim());
   const size = SIZE.exec(first.trim())?.slice(1).filter(Boolean).map(Number);
   if (header && !size) throw new InputError({ line, expected: "the size of the grid", found });
-  if (header === false || !size) return gridOf(rectangleOf(lines, read), lines);
+  if (header === false || !size) return gridOf(rowsOf(lines), lines);
 
   const body = trimLines(lines.slice(1), spacesMatter);
+  // Unpadded, since any size would pass for a short row.
   const whole = header ? undefined : tryReading(lines, read);
   // Words or walls below a line of numbers show that it is no row.
   const isLikeRows = body.every((row) => /^[\d\s,;.+-]*$/.test(row.text) && /\d/.test(row.text));
@@ -126,8 +153,8 @@ export function readLayout<Value>(
   if (body.length === 0) throw new InputError({ line, expected: `rows after ${found}`, found: "none" });
   // A long run of digits is a row, so the fault to report is the one among the rows.
   if (!header && size.length === 1 && first.trim().length > String(body.length).length + 1)
-    return gridOf(rectangleOf(lines, read), lines);
-  const rows = rectangleOf(body, read);
+    return gridOf(rowsOf(lines), lines);
+  const rows = rowsOf(body);
   if (fits(size, rows)) return gridOf(rows, body);
   throw new InputError({
     line,

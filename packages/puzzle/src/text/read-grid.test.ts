@@ -14,6 +14,22 @@ test.each(["", "2 3\n", "3 2\n", "2\n", "\ufeff2 3\r\n\r\n"])("a grid under the 
 test("a row of spaces is a row", () =>
   expect(spelt(readGrid("   \n# #\n## \n   \n"))).toBe("   /# #/## /   "));
 
+test.each(["", "3 5\n", "3\n"])("ragged rows are padded under the header %j", (header) => {
+  const level = `${header}  ###\r\n# @#\r\n###\r\n`;
+  for (const letters of [undefined, "#@", "#@ "])
+    expect(spelt(readGrid(level, { pad: " ", letters }))).toBe("  ###/# @# /###  ");
+  expect(spelt(readGrid(`${header}#\n#...#\n##`, { pad: "~" }))).toBe("#~~~~/#...#/##~~~");
+});
+
+test("padding keeps an indent, and hides no fault", () => {
+  expect(spelt(readGrid(" # #\n #", { pad: " " }))).toBe(" # #/ #  ");
+  expect(() => readGrid("###\n#\n\n##", { pad: " " })).toThrow("line 3: expected a row of the grid");
+  expect(() => readGrid("3\n###\n#", { pad: " " })).toThrow('line 1: expected a grid of the size "3"');
+  expect(() => readGrid("Level 1\n#", { pad: " ", letters: "#" })).toThrow("line 1: expected one of");
+  expect(() => readGrid("#\n".repeat(9000) + "#".repeat(9000), { pad: " " })).toThrow("line 9001");
+  for (const pad of ["", "ab", true]) expect(() => readGrid("#", { pad })).toThrow("pad to be one letter");
+});
+
 test("cells are found by place and by value", () => {
   const grid = readGrid("2 3\n#.#\nS..");
   expect([grid.height, grid.width, grid.at(1, 0), grid.at(-1, 0)]).toEqual([2, 3, "S", undefined]);

@@ -8,6 +8,8 @@ import { quote } from "./printable.ts";
 export interface LetterGridFormat extends GridFormat {
   /** The letters allowed, such as `"#.SE"`. Spaces, commas and semicolons that are not among them are skipped. */
   readonly letters?: string;
+  /** The letter that fills short rows on the right, such as `" "`. It counts among `letters`. Default: they are refused. */
+  readonly pad?: string;
 }
 
 const SEPARATORS = " \t,;";
@@ -20,7 +22,7 @@ function listedLetters({ line, text }: Line, letters: string): string[] {
 }
 
 /** Spaces are cells, unless they are only a margin around a full rectangle. */
-function anyLetters(lines: readonly Line[]): string[][] {
+function anyLetters(lines: readonly Line[], pad: string | undefined): string[][] {
   const bare = lines.map(({ text }) => [...text.trim()]);
   const indent = lines[0].text.search(/\S/);
   const isSolid = bare.every(
@@ -32,6 +34,7 @@ function anyLetters(lines: readonly Line[]): string[][] {
     new InputError(`${found} could be cells or spacing: set the reader's letters option`, line);
   const tabbed = rows.findIndex((cells) => cells.includes("\t"));
   if (tabbed >= 0) throw refuse(lines[tabbed].line, "tabs");
+  if (pad === " ") return rows;
   const isSpaced = bare.every((cells) =>
     cells.every((cell, at) => at % 2 === 0 || SEPARATORS.includes(cell)),
   );
@@ -52,10 +55,16 @@ function anyLetters(lines: readonly Line[]): string[][] {
  * ```
  */
 export function readGrid(text: string, format: LetterGridFormat = {}): Grid<string> {
-  const { header, letters } = format;
+  const { header, pad } = format;
+  if (pad !== undefined && (typeof pad !== "string" || [...pad].length !== 1))
+    throw new RangeError(
+      `expected the option pad to be one letter, such as " "; found ${quote(String(pad))}`,
+    );
+  const letters =
+    pad === undefined || format.letters?.includes(pad) !== false ? format.letters : format.letters + pad;
   const spacesMatter = letters?.includes(" ") ?? /\S +\S/.test(text.replace(/^[\d ]+$/m, ""));
-  return readLayout(text, { header, spacesMatter }, (lines) =>
-    letters === undefined ? anyLetters(lines) : lines.map((line) => listedLetters(line, letters)),
+  return readLayout(text, { header, spacesMatter, pad }, (lines) =>
+    letters === undefined ? anyLetters(lines, pad) : lines.map((line) => listedLetters(line, letters)),
   );
 }
 
