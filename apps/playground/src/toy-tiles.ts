@@ -29,6 +29,15 @@ function shuffle(random: Random, { size, goal }: SlidingTilesFlags): string {
 /** Sliding tiles as the toy is played. The goal's default stays as it is, since a link may leave the goal out. */
 export const toyTiles = {
   ...plugin,
+  // The field stays a menu. Any other goal is typed below the board.
+  options: {
+    ...plugin.options,
+    goal: {
+      ...plugin.options?.goal,
+      description: "where the blank belongs",
+      choices: ["blank-first", "blank-last"],
+    },
+  },
   examples: [...(plugin.examples ?? []), TWENTY_FOUR].map(forToyGoal),
   generate: shuffle,
 };

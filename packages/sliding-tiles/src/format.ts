@@ -18,6 +18,10 @@ export function isSquare({ columns, tiles }: Board): boolean {
   return tiles.length === columns * columns;
 }
 
+export function shapeOf({ columns, tiles }: Board): string {
+  return `${tiles.length / columns} × ${columns}`;
+}
+
 /** The first tile that keeps these from being 0 to N − 1, once each. */
 export function findBadTile(tiles: readonly number[]): BadNumber | undefined {
   for (const [index, tile] of tiles.entries()) {
@@ -44,9 +48,9 @@ export const FORMAT: SquareFormat = {
 
 export const OPTIONS: OptionSpecs<{ goal: Goal; heuristic: Heuristic }> = {
   goal: {
-    description: "where the blank belongs",
+    description: 'where the blank belongs, or all tiles, as in "1 2 3 8 0 4 7 6 5"',
     default: "blank-first",
-    choices: ["blank-first", "blank-last"],
+    placeholder: "blank-first|blank-last|TILES",
   },
   heuristic: {
     description: "the estimate of the moves left",

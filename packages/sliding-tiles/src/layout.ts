@@ -47,16 +47,16 @@ export class Layout {
     }
   }
 
-  /** `tiles` are already turned, if `isTurned`. */
-  pack(tiles: readonly number[], isTurned: boolean): Packed {
-    const position = new Packed(this.size, isTurned);
+  /** `tiles` are already as they are stored for `goal`. */
+  pack(tiles: readonly number[], goal: readonly number[]): Packed {
+    const position = new Packed(this.size, goal);
     for (const [cell, tile] of tiles.entries()) change(position, position, this.terms, rowOf(tile, cell));
     position.blank = tiles.indexOf(0);
     return position;
   }
 
   /** Slides the tile that is `offset` cells from the blank into it. */
-  slide(position: Packed, offset: number, next: Packed = new Packed(this.size, position.isTurned)): Packed {
+  slide(position: Packed, offset: number, next: Packed = new Packed(this.size, position.goal)): Packed {
     const from = position.blank + offset;
     change(position, next, this.moves, moveOf(tileAt(position, from), position.blank, offset));
     next.blank = from;

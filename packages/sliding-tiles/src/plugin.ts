@@ -1,10 +1,11 @@
 import { definePuzzle, type Puzzle, type Random, rowsOf } from "@grid/puzzle";
 import { anytime, idaStar } from "@grid/search";
-import { type Heuristic, OPTIONS, writeBoard } from "./format.ts";
-import { doubtGoal } from "./goals.ts";
+import { type Board, type Heuristic, OPTIONS, writeBoard } from "./format.ts";
+import { solvedBoard } from "./goal-option.ts";
+import { doubtGoal, isNamed } from "./goals.ts";
 import { offsetsByCell } from "./layout.ts";
 import { readBoard, splitBoards } from "./notation/read-boards.ts";
-import { type Goal, type Position, tilesOf, turn } from "./position.ts";
+import { type Goal, type Position, tilesOf } from "./position.ts";
 import { slidingTiles } from "./problem.ts";
 
 /** About a second. Most boards are proven by then, and early plans for them would cost an eighth more time. */
@@ -16,20 +17,23 @@ function swapBlank(tiles: readonly number[], offset: number): number[] {
 }
 
 /** A walk from the goal, so that the board can be solved. Short walks are as likely as long ones. */
-function scramble(random: Random, size: number, goal: Goal): string {
-  const offsets = offsetsByCell(size);
-  let tiles = offsets.map((_, cell) => cell);
+function scramble(random: Random, goal: Board): string {
+  const { columns } = goal;
+  let { tiles } = goal;
+  // Turned by half for a blank that belongs last, so that a seed makes the same walk for both named goals.
+  const turn = tiles.at(-1) === 0;
+  const offsets = offsetsByCell(columns, tiles.length).map((list) => (turn ? list.toReversed() : list));
   let last = 0;
-  for (let moves = Math.floor(2 ** (random.fraction() * (size < 5 ? 8 : 6))); moves > 0; moves--) {
+  for (let moves = Math.floor(2 ** (random.fraction() * (tiles.length <= 16 ? 8 : 6))); moves > 0; moves--) {
     last = random.pick(offsets[tiles.indexOf(0)].filter((offset) => offset !== -last));
     tiles = swapBlank(tiles, last);
   }
-  return writeBoard({ columns: size, tiles: goal === "blank-last" ? turn(tiles) : tiles });
+  return writeBoard({ columns, tiles });
 }
 
 /** The plug-in's options. */
 export interface SlidingTilesFlags {
-  /** Where the blank belongs. */
+  /** Where the blank belongs. As a flag, or through `problemOf`, it may also be the tiles as text. */
   readonly goal: Goal;
   /** The estimate of the moves left. */
   readonly heuristic: Heuristic;
@@ -54,7 +58,8 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
       sharing: host?.sharing,
       casesToCome: host?.casesToCome,
     });
-    const doubt = host?.note && doubtGoal(board, options?.goal ?? OPTIONS.goal.default);
+    const goal = options?.goal ?? OPTIONS.goal.default;
+    const doubt = host?.note && isNamed(goal) && doubtGoal(board, goal);
     if (doubt) host?.note?.(doubt);
     return problem;
   },
@@ -92,7 +97,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     { name: "A 15-puzzle", input: "5 9 3 7\n1 4 2 11\n13 6 0 14\n8 12 15 10\n", score: 30 },
     { name: "Two rows of three", input: "4 5 0\n1 2 3\n", options: { goal: "blank-last" }, score: 21 },
   ],
-  generate: (random, { size, goal }) => scramble(random, size, goal),
+  generate: (random, { size, goal }) => scramble(random, solvedBoard(goal, size)),
   *shrink(text) {
     // A board is simpler if it comes earlier in dictionary order after one move, so shrinking ends.
     const { columns, tiles } = readBoard(text);

@@ -1,3 +1,5 @@
+import { fromStored } from "./corner.ts";
+
 /**
  * A board, packed into small whole numbers. Read it with {@link tilesOf}: its other fields may change.
  */
@@ -9,17 +11,20 @@ export interface Position {
 /** Where the blank belongs: `"blank-first"` is `0 1 2 …`, and `"blank-last"` is `1 2 … 0`. */
 export type Goal = "blank-first" | "blank-last";
 
+/** A board as rows, or as all its tiles in one array, with 0 for the blank. */
+export type Tiles = readonly number[] | readonly (readonly number[])[];
+
 export const TILES_PER_WORD = 6;
 export const TILE_BITS = 5;
 const TILE_MASK = 31;
 
 /**
  * Named fields, since a move on them takes half the time of one on an array.
- * A board whose blank belongs last is stored turned by 180° and renumbered, so that its blank belongs first.
+ * The board is stored mirrored and renumbered, so that its goal is `0 1 2 …`.
  */
 export class Packed implements Position {
   readonly size: number;
-  readonly isTurned: boolean;
+  readonly goal: readonly number[];
   blank = 0;
   manhattan = 0;
   /** The tiles, cell by cell, six to a word. */
@@ -37,13 +42,13 @@ export class Packed implements Position {
   reflected1 = 0;
   reflected2 = 0;
 
-  constructor(size: number, isTurned: boolean) {
+  constructor(size: number, goal: readonly number[]) {
     this.size = size;
-    this.isTurned = isTurned;
+    this.goal = goal;
   }
 }
 
-/** A board that is not square. */
+/** A board that the pattern databases do not serve. */
 export class Rectangle implements Position {
   readonly size: number;
   readonly tiles: Uint8Array;
@@ -54,10 +59,6 @@ export class Rectangle implements Position {
     this.size = columns;
     this.tiles = new Uint8Array(cells);
   }
-}
-
-export function turn(tiles: readonly number[]): number[] {
-  return tiles.toReversed().map((tile) => (tile === 0 ? 0 : tiles.length - tile));
 }
 
 export function tileAt({ word0, word1, word2, word3, word4 }: Packed, cell: number): number {
@@ -79,5 +80,5 @@ export function tileAt({ word0, word1, word2, word3, word4 }: Packed, cell: numb
 export function tilesOf(position: Position): number[] {
   if ("tiles" in position) return [...(position as Rectangle).tiles];
   const tiles = Array.from({ length: position.size ** 2 }, (_, cell) => tileAt(position as Packed, cell));
-  return (position as Packed).isTurned ? turn(tiles) : tiles;
+  return fromStored(tiles, (position as Packed).goal, position.size);
 }

@@ -8,19 +8,21 @@ import {
 } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 import { chooseTables } from "./choose-tables.ts";
+import { hasBlankInCorner, sensesOf, toStored } from "./corner.ts";
 import { Estimate, type Tables } from "./estimate.ts";
-import { FORMAT, type Heuristic, OPTIONS } from "./format.ts";
+import { type Board, FORMAT, type Heuristic, isSquare, OPTIONS } from "./format.ts";
+import { goalFor } from "./goal-option.ts";
 import { Layout, offsetsByCell } from "./layout.ts";
 import { isSolvable } from "./parity.ts";
 import { partitionFor } from "./partitions.ts";
-import { type Goal, type Packed, type Position, TILES_PER_WORD, turn } from "./position.ts";
+import { type Goal, type Packed, type Position, TILES_PER_WORD, type Tiles } from "./position.ts";
 import { checkRectangle, rectangleProblem } from "./rectangle.ts";
 import { afterBoard, NO_WORK, type Workload } from "./workload.ts";
 
-/** Options of {@link slidingTiles}. */
-export interface SlidingTilesOptions {
-  /** Default: `"blank-first"`. */
-  readonly goal?: Goal;
+/** Options of {@link slidingTiles}. `SlidingTilesOptions<number[]>` is the type of those that spell their goal out. */
+export interface SlidingTilesOptions<Target extends Goal | Tiles = Goal> {
+  /** Where the blank belongs, or the board to reach: its rows, or all its tiles. Default: `"blank-first"`. */
+  readonly goal?: Target;
   /** Default: `"auto"`. */
   readonly heuristic?: Heuristic;
   /** Where to keep pattern databases between runs. Default: nowhere. */
@@ -34,28 +36,41 @@ export interface SlidingTilesOptions {
 const layouts = new Map<number, Layout>();
 const workloads = new Map<number, Workload>();
 
-/**
- * The fewest moves that sort a board. `board` is rows, or all tiles of a square in one array, with 0 for the blank.
- * An action is the offset from the blank's cell to that of the tile that slides: ±1, or ± the number of columns.
- */
-export function slidingTiles(
-  board: readonly number[] | readonly (readonly number[])[],
-  options: SlidingTilesOptions = {},
-): Problem<Position, number> {
+function checkBoard(board: Tiles): Board {
   const isFlat = board.every((tile) => typeof tile === "number");
   if (isFlat && !Number.isInteger(Math.sqrt(board.length))) {
     throw new InputError({ expected: "4, 9, 16 or 25 tiles", found: String(board.length) });
   }
-  const { goal, heuristic } = resolveOptions(OPTIONS, options);
   if (!isFlat && board.every((row) => row?.length === board[0].length && row.length !== board.length))
-    return rectangleProblem(checkRectangle(board), goal);
+    return checkRectangle(board);
   const { size, numbers } = checkRows(isFlat ? rowsOf(board, Math.sqrt(board.length) || 1) : board, FORMAT);
-  const sense = goal === "blank-last" ? -1 : 1;
-  const tiles = sense < 0 ? turn(numbers) : numbers;
-  const solvable = isSolvable(tiles, size);
+  return { columns: size, tiles: numbers };
+}
+
+/**
+ * The fewest moves that bring a board to its goal. `board` is rows, or all tiles of a square in one array, with 0 for the blank.
+ * An action is the offset from the blank's cell to that of the tile that slides: ±1, or ± the number of columns.
+ */
+export function slidingTiles(
+  board: readonly number[] | readonly (readonly number[])[],
+  options: SlidingTilesOptions<Goal | Tiles> = {},
+): Problem<Position, number> {
+  const start = checkBoard(board);
+  const { heuristic } = resolveOptions(OPTIONS, { heuristic: options.heuristic });
+  const goal = goalFor(start, options.goal ?? OPTIONS.goal.default);
+  const size = start.columns;
+  if (!isSquare(start) || !hasBlankInCorner(goal, size)) return rectangleProblem(start, goal);
+  const tiles = toStored(start.tiles, goal, size);
+  const solvable = isSolvable(start.tiles, goal, size);
+  const { across, down } = sensesOf(goal, size);
+  // A lookup, since a branch here would be unpredictable.
+  const senses = Int8Array.from({ length: 2 * size + 1 }, (_, at) =>
+    Math.abs(at - size) === 1 ? across : down,
+  );
+  const mirrored = (offset: number): number => offset * senses[offset + size];
   const layout = layouts.get(size) ?? new Layout(partitionFor(size));
   layouts.set(size, layout);
-  const offsets = offsetsByCell(size).map((list) => (solvable ? list.map((offset) => sense * offset) : []));
+  const offsets = offsetsByCell(size).map((list) => (solvable ? list.map(mirrored) : []));
   const keyWords = new Int32Array(5);
   const key = new Uint8Array(keyWords.buffer, 0, 4 * Math.ceil(tiles.length / TILES_PER_WORD));
 
@@ -65,9 +80,9 @@ export function slidingTiles(
     prepare?: Problem<Packed, number>["prepare"],
   ): Problem<Packed, number> => ({
     objective: "minimize",
-    initial: layout.pack(tiles, sense < 0),
+    initial: layout.pack(tiles, goal),
     actions: (position) => offsets[position.blank],
-    apply: (position, offset, spare) => layout.slide(position, sense * offset, spare),
+    apply: (position, offset, spare) => layout.slide(position, mirrored(offset), spare),
     isGoal: (position) => position.manhattan === 0,
     undoes: (offset, previous) => offset + previous === 0,
     key(position) {

@@ -5,7 +5,7 @@ import { distanceTo } from "./goals.ts";
 import { offsetsByCell } from "./layout.ts";
 import { linearConflicts } from "./linear-conflicts.ts";
 import { cellDistance } from "./patterns/board-masks.ts";
-import { type Goal, Rectangle } from "./position.ts";
+import { Rectangle } from "./position.ts";
 
 /** Checks rows of equal length, and throws an `InputError` that names the row at fault. */
 export function checkRectangle(rows: readonly (readonly number[])[]): Board {
@@ -19,14 +19,17 @@ export function checkRectangle(rows: readonly (readonly number[])[]): Board {
   throw new InputError({ expected, found: String(tiles[bad.index]) });
 }
 
-/** Its bound is the Manhattan distance with linear conflicts, since the pattern databases need a square. */
-export function rectangleProblem(board: Board, goal: Goal): Problem<Rectangle, number> {
+/**
+ * Its bound is the Manhattan distance with linear conflicts, since the pattern databases need a square
+ * whose blank belongs in a corner.
+ */
+export function rectangleProblem(board: Board, goal: readonly number[]): Problem<Rectangle, number> {
   const { columns } = board;
   const cells = board.tiles.length;
   const distance = distanceTo(goal, board);
   const solvable = distance < Infinity;
   const offsets = offsetsByCell(columns, cells).map((list) => (solvable ? list : []));
-  const homeOf = (tile: number): number => (goal === "blank-last" ? tile - 1 : tile);
+  const homeOf = (tile: number): number => goal.indexOf(tile);
   const distances = Uint8Array.from({ length: cells * cells }, (_, at) =>
     at < cells ? 0 : cellDistance(columns, homeOf(Math.floor(at / cells)), at % cells),
   );
