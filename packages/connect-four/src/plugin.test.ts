@@ -24,7 +24,7 @@ test.each([
   ["\n\n12121212", "line 3: move 8: expected no move, since the game is over, found column 2"],
   ["4480", 'line 1: move 3: expected a column from 1 to 7, found "8"'],
   ["044", 'line 1: move 1: expected a column from 1 to 7, found "0"'],
-  ["44\nabc", 'line 2: move 1: expected a column from 1 to 7, found "a"'],
+  ["44\naxe", 'line 2: move 1: expected a column from 1 to 7, found "a"'],
   ["4 4 5", "line 1: expected the columns with nothing between them"],
   ["44 53", 'a score from -18 to 18, found "44 53"'],
   ["44 1.5", 'found "44 1.5"'],
