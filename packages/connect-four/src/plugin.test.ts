@@ -42,6 +42,12 @@ test("parse takes one position, and no text is the empty board", () => {
   expect(parse("").initial.empty).toBe(42);
 });
 
+test("only the opening gets a note", () => {
+  const notes = [];
+  for (const text of ["", "4"]) plugin.parse(text, {}, { note: (said) => notes.push(said) });
+  expect(notes).toEqual([expect.stringContaining("the opening, which takes very long")]);
+});
+
 test("a position whose last move won is a finished game", () => {
   expect(bestMove(parse("1212121"))).toMatchObject({ action: undefined, score: -18, proven: true });
   expect(bestMove(parse("12123232"))).toMatchObject({ action: undefined, score: -18, proven: true });

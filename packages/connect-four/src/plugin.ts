@@ -8,6 +8,9 @@ import { readPosition, splitPositions } from "./read-positions.ts";
 
 const STONES: readonly Cell[] = [{ text: "" }, { text: "X", colour: 0 }, { text: "O", colour: 1 }];
 
+const OPENING_NOTE =
+  "with no moves given, this is the opening, which takes very long to prove. Give moves such as 4453, or a --time-limit";
+
 /** The board, above the numbers of its columns. */
 function draw(board: Board): Panel {
   const columns = Array.from({ length: COLUMNS }, (_, index) => index + 1);
@@ -22,7 +25,10 @@ export const plugin: GamePlugin<Board, number, Record<never, never>> = defineGam
   name: "connect-four",
   description: "The score of a Connect Four position for the side to move, with best play.",
   version: "1",
-  parse: (text) => connectFour(readPosition(text)),
+  parse(text, _options, host) {
+    if (text.trim() === "") host?.note?.(OPENING_NOTE);
+    return connectFour(readPosition(text));
+  },
   split: splitPositions,
   draw,
   nameAction: (column) => String(column),

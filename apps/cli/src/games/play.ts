@@ -43,7 +43,8 @@ async function readPosition({ puzzle, operands: [file] }: PlayCall): Promise<Cas
 function gameOf({ puzzle, puzzleName, options }: PlayCall, position: Case): AnyGame {
   let parsed: unknown;
   try {
-    parsed = problemOf(puzzle, position, options, { ...host, note });
+    // A game is meant to start from its opening, so that needs no note.
+    parsed = problemOf(puzzle, position, options, position === OPENING ? host : { ...host, note });
   } catch (error) {
     if (position !== OPENING || !(error instanceof Error)) throw error;
     throw new Failure(
