@@ -10,7 +10,7 @@ import { progressLine } from "../terminal/progress.ts";
 import { duration, grouped, table } from "../terminal/units.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
-import { type AnyResult, recordOf, scoreOf, statusOf } from "./verdict.ts";
+import { type AnyResult, recordOf, scoreOf, scoreTextOf, statusOf } from "./verdict.ts";
 
 export const DEFAULT_TIME_LIMIT_MS = 2000;
 
@@ -21,7 +21,7 @@ function rowOf(result: NamedResult): string[] {
   const status = reason ? `${result.status} (${reason})` : result.status;
   const { expanded, elapsedMs } = result.stats;
   const picked = result.name === result.strategy ? result.name : `${result.name} (${result.strategy})`;
-  return [printable(picked), status, String(scoreOf(result) ?? "-"), grouped(expanded), duration(elapsedMs)];
+  return [printable(picked), status, scoreTextOf(result) ?? "-", grouped(expanded), duration(elapsedMs)];
 }
 
 function claimOf(result: NamedResult): string {

@@ -18,6 +18,7 @@ import type { SolveFlags } from "../flags/solve-flags.ts";
 import { printPlan } from "../terminal/draw.ts";
 import { note, print, printJson, remark, safe } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
+import { decimal } from "../terminal/units.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
 import { describeStop } from "./verdict.ts";
@@ -109,7 +110,7 @@ export async function runListPlans(call: PuzzleCall<SolveFlags>): Promise<number
       const names = namePlan(puzzle, problem, actions);
       if (flags.show && count > 0) print("");
       if (flags.json) printJson({ puzzle: puzzle.name, case: caseNumber, score, actions: names });
-      else print(printable([score, ...names].join(" ")));
+      else print(printable([decimal(score), ...names].join(" ")));
       if (flags.show) printPlan(puzzle, problem, actions, { text: one.text, options });
       count++;
     };

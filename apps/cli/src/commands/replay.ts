@@ -7,6 +7,7 @@ import { isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { printPlan } from "../terminal/draw.ts";
 import { note, print } from "../terminal/output.ts";
+import { decimal } from "../terminal/units.ts";
 import type { PuzzleCall } from "./command.ts";
 
 export async function runReplay({
@@ -29,7 +30,7 @@ export async function runReplay({
   if (fault) note(fault.message);
   else
     print(
-      `\nscore ${score}${problem.isGoal && !problem.isGoal(state) ? " so far: the puzzle has not ended" : ""}`,
+      `\nscore ${decimal(score)}${problem.isGoal && !problem.isGoal(state) ? " so far: the puzzle has not ended" : ""}`,
     );
   return fault ? FAULT : OK;
 }

@@ -12,7 +12,7 @@ import { note, noteOnce, print, printJson, remark, safe } from "../terminal/outp
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
-import { type AnyResult, describeCredit, describeDoubt, recordOf, scoreOf, statusOf } from "./verdict.ts";
+import { type AnyResult, describeCredit, describeDoubt, recordOf, scoreTextOf, statusOf } from "./verdict.ts";
 
 function printResult(
   { puzzle, flags, options }: PuzzleCall<SolveFlags>,
@@ -22,7 +22,7 @@ function printResult(
   const excuse = noSolutionText(puzzle, flags);
   const isExcused = result.status === "infeasible" && excuse !== undefined;
   if (flags.json) printJson(recordOf(puzzle, problem, result));
-  else print(isExcused ? safe(excuse) : String(scoreOf(result) ?? result.status));
+  else print(isExcused ? safe(excuse) : (scoreTextOf(result) ?? result.status));
   if (flags.show && "actions" in result)
     printPlan(puzzle, problem, result.actions, { text: one.text, options });
   if (flags.stats) remark(`${label}${result.strategy}: ${describeStats(result.stats)}`);

@@ -1,7 +1,7 @@
 import { namePlan, type Puzzle } from "@grid/puzzle";
 import type { Problem, Result, StopReason } from "@grid/search";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
-import { percent } from "../terminal/units.ts";
+import { decimal, percent } from "../terminal/units.ts";
 
 export type AnyResult = Result<unknown, unknown>;
 
@@ -20,7 +20,7 @@ export function describeStop(reason: StopReason | undefined): string {
 /** Why a result is no proof. */
 export function describeDoubt({ unbounded, stoppedBy, bound }: AnyResult): string {
   if (unbounded) return "there is no best score: a cycle improves it without end. A maxDepth would bound it";
-  return `not proven: ${describeStop(stoppedBy)}${bound === undefined ? "" : `; no plan can beat ${bound}`}`;
+  return `not proven: ${describeStop(stoppedBy)}${bound === undefined ? "" : `; no plan can beat ${decimal(bound)}`}`;
 }
 
 interface Credit {
@@ -51,6 +51,12 @@ export function describeCredit(result: AnyResult): string {
 
 export function scoreOf(result: AnyResult): number | undefined {
   return "score" in result ? result.score : undefined;
+}
+
+/** The score as it is printed, if there is one. */
+export function scoreTextOf(result: AnyResult): string | undefined {
+  const score = scoreOf(result);
+  return score === undefined ? undefined : decimal(score);
 }
 
 export function statusOf({ status }: AnyResult): number {

@@ -7,7 +7,7 @@ import { readBatch, type Turn } from "../commands/each-case.ts";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson } from "../terminal/output.ts";
-import { duration, grouped, table } from "../terminal/units.ts";
+import { decimal, duration, grouped, table } from "../terminal/units.ts";
 import { type AnyMove, nameLine } from "./line.ts";
 import { demandGame } from "./refusals.ts";
 import { gameStrategiesOf, type MoveFlags, moveLimitsOf, refuseStrategyOptions } from "./strategies.ts";
@@ -26,7 +26,7 @@ function rowOf({ name, move: { strategy, proven, stoppedBy, score, stats }, line
     printable(name === strategy ? name : `${name} (${strategy})`),
     proven ? "proven" : `not proven${stoppedBy ? ` (${stoppedBy})` : ""}`,
     printable(line[0] ?? "-"),
-    proven ? String(score) : roughly(score),
+    proven ? decimal(score) : roughly(score),
     grouped(stats.expanded),
     duration(stats.elapsedMs),
   ];

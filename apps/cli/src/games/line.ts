@@ -7,6 +7,7 @@ import { Failure } from "../failure.ts";
 import type { AnyGame } from "../puzzles/is-game.ts";
 import { drawState } from "../terminal/draw.ts";
 import { print } from "../terminal/output.ts";
+import { decimal } from "../terminal/units.ts";
 
 export type AnyMove = Move<unknown>;
 export type AnyMatch = Match<unknown, unknown>;
@@ -59,7 +60,7 @@ export function printLine(
 ): AnyMatch {
   const match = new Match(game);
   const printPosition = (heading: string): void => {
-    const score = game.step || match.turn === "over" ? ` (score ${match.score})` : "";
+    const score = game.step || match.turn === "over" ? ` (score ${decimal(match.score)})` : "";
     print(`\n${heading}${score}\n${drawState(plugin, match.state, drawn)}`);
   };
   printPosition("start");

@@ -1,7 +1,7 @@
 import { finishAsync } from "@grid/search/toolkit";
 import { INTERRUPTED, OK } from "../exit-status.ts";
 import { note, print, printJson, showProgress, showsProgress } from "../terminal/output.ts";
-import { duration, grouped } from "../terminal/units.ts";
+import { decimal, duration, grouped } from "../terminal/units.ts";
 import { type Contest, DEFAULT_MOVE_MS, Engine } from "./contest.ts";
 import type { AnyMatch } from "./line.ts";
 import { jsonScore, roughly } from "./verdict.ts";
@@ -56,7 +56,7 @@ export async function playAlone(contest: Contest, { games, seed: firstSeed, json
     const engine = new Engine(contest, seed);
     const match = await engine.start(seed);
     const standing = (): string =>
-      `game ${number} of ${games}: score ${match.score}, ${grouped(match.moves)} moves`;
+      `game ${number} of ${games}: score ${decimal(match.score)}, ${grouped(match.moves)} moves`;
     const ticker = showsProgress() ? setInterval(() => showProgress(standing()), PROGRESS_MS) : undefined;
     await playOut(contest, match, engine).finally(() => clearInterval(ticker));
     if (contest.signal.aborted) {

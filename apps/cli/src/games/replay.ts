@@ -3,6 +3,7 @@ import { FAULT, OK } from "../exit-status.ts";
 import { readMoves } from "../input/read-moves.ts";
 import type { AnyGame } from "../puzzles/is-game.ts";
 import { note, print } from "../terminal/output.ts";
+import { decimal } from "../terminal/units.ts";
 import { asProblem, prepare, printLine } from "./line.ts";
 
 /** `words` hold the moves of both sides, and of chance. */
@@ -19,6 +20,6 @@ export function replayGame(
   });
   const { score, turn } = printLine(plugin, game, actions, drawn);
   if (fault) note(fault.message);
-  else print(`\nscore ${score}${turn === "over" ? "" : " so far: the game has not ended"}`);
+  else print(`\nscore ${decimal(score)}${turn === "over" ? "" : " so far: the game has not ended"}`);
   return fault ? FAULT : OK;
 }

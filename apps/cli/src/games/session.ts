@@ -7,6 +7,7 @@ import { readMove } from "../input/read-moves.ts";
 import { drawState } from "../terminal/draw.ts";
 import { note, print, safe } from "../terminal/output.ts";
 import { ARROWS, Prompter } from "../terminal/prompter.ts";
+import { decimal } from "../terminal/units.ts";
 import { type Contest, DEFAULT_MOVE_MS, Engine } from "./contest.ts";
 import { type AnyMatch, type AnyMove, asProblem } from "./line.ts";
 import { moveProgressLine, roughly } from "./verdict.ts";
@@ -185,7 +186,9 @@ class Session {
   private printBoard(): void {
     const { plugin, game, drawn } = this.contest;
     const { state, score, turn } = this.match;
-    print(`\n${drawState(plugin, state, drawn)}${game.step && turn !== "over" ? `\nscore ${score}` : ""}`);
+    print(
+      `\n${drawState(plugin, state, drawn)}${game.step && turn !== "over" ? `\nscore ${decimal(score)}` : ""}`,
+    );
   }
 
   private printEnd(): void {
@@ -198,7 +201,7 @@ class Session {
     }
     this.printBoard();
     const yours = this.side === "max" || this.side === "min" ? ` You were ${this.side}.` : "";
-    print(`The game is over ${after}: max scores ${score}.${yours}${seed}`);
+    print(`The game is over ${after}: max scores ${decimal(score)}.${yours}${seed}`);
     if (this.side !== "none" && !this.prompter) note("your side never had a turn");
   }
 }

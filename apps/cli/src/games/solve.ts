@@ -6,6 +6,7 @@ import { Failure } from "../failure.ts";
 import type { SolveFlags } from "../flags/solve-flags.ts";
 import { note, print, printJson, remark } from "../terminal/output.ts";
 import { describeStats } from "../terminal/progress.ts";
+import { decimal } from "../terminal/units.ts";
 import { nameLine, printLine } from "./line.ts";
 import { demandGame, refusePuzzleFlags } from "./refusals.ts";
 import { chooseGameStrategy, moveLimitsOf, ownStrategiesOf, refuseStrategyOptions } from "./strategies.ts";
@@ -34,7 +35,7 @@ async function solvePosition(
   const walksLine = flags.json || ownStrategiesOf(puzzle).includes(strategy);
   const names = walksLine ? nameLine(puzzle, game, move) : [];
   if (flags.json) printJson(recordOf(puzzle, move, names));
-  else print(String(move.score));
+  else print(decimal(move.score));
   if (flags.show) printLine(puzzle, game, move.line, { text: one.text, options });
   if (flags.stats) remark(`${label}${move.strategy}: ${describeStats(move.stats)}`);
   if (!move.proven) note(label + describeDoubt(move, flags.depth));

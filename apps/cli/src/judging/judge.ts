@@ -2,7 +2,7 @@ import { type Case, namePlan, problemOf } from "@grid/puzzle";
 import { solveAsync } from "@grid/search";
 import { scoresAgree } from "@grid/testkit";
 import type { PuzzleCall } from "../commands/command.ts";
-import { scoreOf } from "../commands/verdict.ts";
+import { scoreTextOf } from "../commands/verdict.ts";
 import { noSolutionText } from "../flags/no-solution.ts";
 import { chooseStrategy } from "../flags/strategy-flags.ts";
 import { isGame } from "../puzzles/is-game.ts";
@@ -53,7 +53,7 @@ export async function solveReference(
     signal,
   });
   const answers: Record<string, string> = {
-    optimal: String(scoreOf(result)),
+    optimal: String(scoreTextOf(result)),
     infeasible: noSolutionText(call.puzzle, call.flags) ?? "infeasible",
   };
   const { puzzle, options } = call;

@@ -10,6 +10,7 @@ import {
 } from "@grid/puzzle";
 import { type Problem, scorePlan } from "@grid/search";
 import { print, safe, usesColour } from "./output.ts";
+import { decimal } from "./units.ts";
 
 /** Backgrounds from the 256-colour palette, all light enough for black text. */
 const PALETTE = [203, 230, 223, 215, 209, 117, 227, 150, 79, 147, 183, 218];
@@ -65,7 +66,7 @@ export function printPlan(
         ? "start"
         : `move ${index}: ${printable(nameAction(puzzle, actions[index - 1], states[index - 1]))}`;
     print(
-      `\n${heading} (score ${earned + (problem.value?.(state) ?? 0)})\n${drawState(puzzle, state, drawn)}`,
+      `\n${heading} (score ${decimal(earned + (problem.value?.(state) ?? 0))})\n${drawState(puzzle, state, drawn)}`,
     );
     earned += steps[index];
   }

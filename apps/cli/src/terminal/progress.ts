@@ -1,6 +1,6 @@
 import type { Progress, Stats } from "@grid/search";
 import { noteOnce, showProgress, showsProgress } from "./output.ts";
-import { compact, duration, grouped, percent } from "./units.ts";
+import { compact, decimal, duration, grouped, percent } from "./units.ts";
 
 /** A search shows no progress until it has gone on for this long. */
 export const QUIET_MS = 300;
@@ -10,7 +10,7 @@ function describeProgress({ score, bound, gap, preparing, stats }: Progress): st
   if (preparing) return `${time}  ${preparing.task}  ${Math.floor(100 * preparing.done)}%`;
   const rate = `${compact((1000 * stats.expanded) / stats.elapsedMs)} nodes/s`;
   const apart = gap === undefined ? "" : `  gap ${percent(gap)}`;
-  return `${time}  ${rate}  best ${score ?? "none"}  bound ${bound ?? "unknown"}${apart}`;
+  return `${time}  ${rate}  best ${score === undefined ? "none" : decimal(score)}  bound ${bound === undefined ? "unknown" : decimal(bound)}${apart}`;
 }
 
 /** An `onProgress` that keeps one line up to date, once a search has gone on for a while. */

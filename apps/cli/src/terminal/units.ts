@@ -16,6 +16,13 @@ export function percent(share: number): string {
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
+/** 661.6000000000001 is "661.6". A score that is not within rounding of a short decimal keeps every digit. */
+export function decimal(score: number): string {
+  const short = Number(score.toPrecision(11));
+  const isRounding = !Number.isInteger(score) && Math.abs(score - short) <= 2 ** -46 * Math.abs(score);
+  return String(isRounding ? short : score);
+}
+
 export function duration(milliseconds: number): string {
   return milliseconds < 1000
     ? `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`
