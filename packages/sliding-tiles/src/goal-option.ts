@@ -1,5 +1,5 @@
 import { InputError } from "@grid/puzzle";
-import { type Board, findBadTile, MOST_CELLS, shapeOf } from "./format.ts";
+import { type Board, findBadTile, MOST_CELLS, OPTIONS, shapeOf } from "./format.ts";
 import { isNamed, namedGoal } from "./goals.ts";
 import { isCell, valuesOf } from "./notation/cells.ts";
 import { readLine } from "./notation/lines.ts";
@@ -63,4 +63,13 @@ export function solvedBoard(option: string, size: number): Board {
   if (!Number.isInteger(columns) || columns < 2 || tiles.length > MOST_CELLS)
     throw refuse(`be a square, or rows parted by "/", of 4 to ${MOST_CELLS} tiles`, `${tiles.length} tiles`);
   return { columns, tiles: checkTiles(tiles) };
+}
+
+/** A note for the user, if the option asks for another goal than the one that the case states. */
+export function doubtOption(stated: Board, option: string): string | undefined {
+  if (option === OPTIONS.goal.default) return undefined;
+  const asked = isNamed(option) ? namedGoal(option, stated.tiles.length) : readGoal(option).tiles;
+  return asked.join() === stated.tiles.join()
+    ? undefined
+    : `the input states its own goal, so --goal ${option} is not used`;
 }

@@ -1,10 +1,10 @@
 import { definePuzzle, type Puzzle, type Random, rowsOf } from "@grid/puzzle";
 import { anytime, idaStar } from "@grid/search";
 import { type Board, type Heuristic, OPTIONS, writeBoard } from "./format.ts";
-import { solvedBoard } from "./goal-option.ts";
+import { doubtOption, solvedBoard } from "./goal-option.ts";
 import { doubtGoal, isNamed } from "./goals.ts";
 import { offsetsByCell } from "./layout.ts";
-import { readBoard, splitBoards } from "./notation/read-boards.ts";
+import { readCase, splitCases, writeCase } from "./notation/read-cases.ts";
 import { type Goal, type Position, tilesOf } from "./position.ts";
 import { slidingTiles } from "./problem.ts";
 
@@ -51,19 +51,21 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     size: { description: "the side of a random case", default: 3, min: 2, max: 5, integer: true },
   },
   parse(text, options, host) {
-    const board = readBoard(text);
+    const { board, goal: stated } = readCase(text);
+    const goal = options?.goal ?? OPTIONS.goal.default;
     const problem = slidingTiles(rowsOf(board.tiles, board.columns), {
       ...options,
+      goal: stated?.tiles ?? goal,
       cache: host?.cache,
       sharing: host?.sharing,
       casesToCome: host?.casesToCome,
     });
-    const goal = options?.goal ?? OPTIONS.goal.default;
-    const doubt = host?.note && isNamed(goal) && doubtGoal(board, goal);
+    const doubt =
+      host?.note && (stated ? doubtOption(stated, goal) : isNamed(goal) && doubtGoal(board, goal));
     if (doubt) host?.note?.(doubt);
     return problem;
   },
-  split: splitBoards,
+  split: splitCases,
   // A board that is too hard to prove still gets a plan.
   strategies: [{ ...anytime(idaStar(), { headStart: HEAD_START }), name: "ida-star" }],
   defaultStrategy: "ida-star",
@@ -100,9 +102,10 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
   generate: (random, { size, goal }) => scramble(random, solvedBoard(goal, size)),
   *shrink(text) {
     // A board is simpler if it comes earlier in dictionary order after one move, so shrinking ends.
-    const { columns, tiles } = readBoard(text);
+    const { board, goal } = readCase(text);
+    const { columns, tiles } = board;
     for (const offset of offsetsByCell(columns, tiles.length)[tiles.indexOf(0)]) {
-      if (offset < 0) yield writeBoard({ columns, tiles: swapBlank(tiles, offset) });
+      if (offset < 0) yield writeCase({ board: { columns, tiles: swapBlank(tiles, offset) }, goal });
     }
   },
 });

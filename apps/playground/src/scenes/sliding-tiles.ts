@@ -2,7 +2,7 @@ import { rowsOf } from "@grid/puzzle";
 import { type Position, tilesOf } from "@grid/sliding-tiles";
 import { captionOf, type Playthrough, type Scene } from "./scene.ts";
 
-export function sceneTiles({ options, states, names }: Playthrough<Position>): Scene {
+export function sceneTiles({ input, options, states, names }: Playthrough<Position>): Scene {
   const { size } = states[0];
   const cells = tilesOf(states[0]).length;
   const frames = states.map((position, step) => ({
@@ -12,6 +12,8 @@ export function sceneTiles({ options, states, names }: Playthrough<Position>): S
     ),
   }));
   const first = options.goal === "blank-last" ? 1 : 0;
-  const sorted = Array.from({ length: cells }, (_, cell) => ({ text: String((first + cell) % cells || "") }));
+  const stated = input.split("Goal\n").at(1)?.trim().split(/\s/).map(Number);
+  const goal = stated ?? Array.from({ length: cells }, (_, cell) => (first + cell) % cells);
+  const sorted = goal.map((tile) => ({ text: String(tile || "") }));
   return { size, rows: cells / size, frames, goal: { caption: "Goal", rows: rowsOf(sorted, size) } };
 }

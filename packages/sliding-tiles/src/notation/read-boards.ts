@@ -1,5 +1,5 @@
 import { type Case, checkInputSize, InputError, isInputError, splitSquares } from "@grid/puzzle";
-import { type Board, FORMAT, isSquare, writeBoard } from "../format.ts";
+import { FORMAT, isSquare, writeBoard } from "../format.ts";
 import { isCell, isDecimal, valuesOf } from "./cells.ts";
 import { findBoards } from "./find-boards.ts";
 import { type Line, readLine, writeLine } from "./lines.ts";
@@ -8,7 +8,7 @@ import { spellPackedWords, unpackFalseSize } from "./packed-words.ts";
 // The shared reader knows headings, counts and answers, but only squares of decimal numbers.
 // So other notations are written again as those, each on the line where it stood.
 
-const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
+export const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** Other notations keep every line in memory, at many times its size. */
 const LONGEST_PASTE = 4_000_000;
 /** Holds a rectangle's place. It states its size, so that no number above it is taken for that. */
@@ -86,15 +86,4 @@ export function splitBoards(text: string): Case[] {
   } catch (error) {
     throw isInputError(error) ? explainRadix(error, text) : error;
   }
-}
-
-/** Reads the one board of a paste. */
-export function readBoard(text: string): Board {
-  const [first, second] = splitBoards(text);
-  if (second) throw new InputError({ line: second.line, expected: "one case", found: "a second" });
-  const rows = first.text
-    .trimEnd()
-    .split("\n")
-    .map((row) => row.split(" ").map(Number));
-  return { columns: rows[0].length, tiles: rows.flat() };
 }
