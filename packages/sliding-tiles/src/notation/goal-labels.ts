@@ -1,5 +1,5 @@
-/** What a heading says of the board below it. A `"goal?"` is a goal only beside a start. */
-export type Role = "start" | "goal" | "goal?";
+/** What a heading says of the board below it. A `"goal?"` is a goal only beside a start, and a `"pair"` heads both. */
+export type Role = "start" | "goal" | "goal?" | "pair";
 
 const START = /^(?:start|starting|initial|init|begin|source|시작|초기)$/;
 const GOAL = /^(?:goal|target|목표)$/;
@@ -7,7 +7,7 @@ const GOAL = /^(?:goal|target|목표)$/;
 const END = /^(?:end|ending|final|finish|desired|solved|destination|최종)$/;
 /** Words that change nothing of a label, in prose or in code. */
 const FILLER =
-  /^(?:the|is|state|board|grid|position|config|configuration|node|matrix|tiles|puzzle|case|test|const|let|var|int|new|np|array|vec|상태)$/;
+  /^(?:the|is|states?|boards?|grid|position|config|configuration|node|matrix|tiles|puzzle|case|test|const|let|var|int|new|np|array|vec|상태)$/;
 const WORD = /\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}|\p{Lo}+/gu;
 /** A row's comment is no heading. */
 const ROW = /^\P{L}*?(?:\d[^\p{L}\d]+\d|\d{3})/u;
@@ -29,6 +29,7 @@ export function roleOf(line: string, holdsBoard: boolean): Role | undefined {
     .filter((word) => !FILLER.test(word));
   const isStart = words.some((word) => START.test(word));
   const isGoal = words.some((word) => GOAL.test(word) || END.test(word));
+  if (START.test(words[0]) && words.length === 3 && words[1] === "and" && isGoal) return "pair";
   if (isStart === isGoal) return undefined;
   if (isStart) return "start";
   return words.every((word) => GOAL.test(word)) ? "goal" : "goal?";

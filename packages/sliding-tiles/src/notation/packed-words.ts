@@ -37,6 +37,8 @@ function spellPackedWord(text: string): string {
   const digits = unpack(words[at]) ?? [];
   const isLabelledNumber = line.lead !== "" && isDecimal(words[at]) && !readTiles(digits);
   if (isLabelledNumber || !/\d/.test(words[at])) return text;
+  // A second board, such as a goal, is no answer. Spelled out, it has the line refused as too long.
+  if (after[0]?.length === words[at].length) return writeLine(line, [valuesOf([...digits, ...after[0]])]);
   const tail = after.length > 0 ? `=> ${after[0]} ${line.tail}` : line.tail;
   return writeLine({ ...line, tail }, [valuesOf(digits)]);
 }

@@ -18,6 +18,7 @@ test.each([
   `Case 1: start\n${A}Case 1: goal\n${G}`,
   `We start from\n${A}and this is the goal to reach:\n${G.replace("0", "_")}`,
   `start: ${flat(A)}\ngoal: ${flat(G)}`,
+  `Initial and final states:\n${A}\n${G}`,
   "Start: 283164705\nGoal: 123804765",
   `start_state = ${literal(A)}\ngoalState = ${literal(G)}`,
   `시작 상태\n${A}목표 상태\n${G}`,
@@ -48,6 +49,7 @@ test.each([
 test.each([
   [pair(A, "1 2\n3 0\n"), "line 6: expected a goal of 3 × 3, as the board in line 2 is, found 2 × 2"],
   [`Start\n${B}${pair(A, G)}`, "line 2: expected a goal below this board too"],
+  ["start,goal\n283164705,123804765", "line 2"],
   [`${pair(A, G)}Start\n${B}`, "line 10: expected a goal below"],
   [`${pair(A, G)}Goal\n${B}`, "line 10: expected a start, found a second goal"],
   [`Goal\n${B}${pair(A, G)}`, "line 10: expected a start below this goal"],

@@ -35,7 +35,10 @@ function findGoals(text: string, boards: readonly Case[]): boolean[] {
       .findLast((role) => role !== undefined),
   );
   return roles.map(
-    (role, at) => role === "goal" || (role === "goal?" && roles[at === 0 ? 1 : at - 1] === "start"),
+    (role, at) =>
+      roles[at - 1] === "pair" ||
+      role === "goal" ||
+      (role === "goal?" && roles[at === 0 ? 1 : at - 1] === "start"),
   );
 }
 
