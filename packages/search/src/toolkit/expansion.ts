@@ -117,10 +117,11 @@ export class Expansion<State, Action> {
   /** Makes the next child. If it returns `true`, the child is worth a search: `keep` it or `drop` it. */
   next(): boolean {
     const { space, successors, parent, made } = this;
-    made.index = successors.next;
-    made.state = successors.take(space);
+    made.index = successors.next++;
+    const action = successors.actions[made.index];
+    made.state = successors.make(space, successors.state, action);
     this.run.countGenerated(made.depth);
-    const step = space.stepCost(successors.state, successors.actions[made.index], made.state);
+    const step = space.stepCost(successors.state, action, made.state);
     made.step = step;
     if (step === Infinity) return false;
     made.cost = parent.cost + step;

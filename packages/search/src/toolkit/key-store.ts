@@ -22,8 +22,10 @@ export class KeyStore {
   /** The same pages, read as floats. */
   private readonly floatPages: Float64Array[] = [];
   private address = 0;
-  private page = 0;
+  /** The page being filled, its words that are taken, and those that an address can reach. */
+  private page = -1;
   private filled = 0;
+  private room = 0;
 
   constructor(memory: Memory, values: number, firstPageWords: number) {
     this.firstPageWords = firstPageWords;
@@ -42,7 +44,7 @@ export class KeyStore {
   /** Adds a record, and returns its address. */
   put(id: number, key: PackedKey): number {
     const words = this.valueWords + 1 + key.length;
-    this.findRoom(words);
+    if (this.filled + words > this.room) this.turnPage(words);
     const page = this.pages[this.page];
     const at = this.filled + this.valueWords;
     page[at] = id;
@@ -66,24 +68,23 @@ export class KeyStore {
 
   /** Forgets every key, and keeps the pages for the next ones. */
   clear(): void {
-    this.page = 0;
-    this.filled = 0;
+    this.page = -1;
+    this.room = 0;
   }
 
-  private findRoom(words: number): void {
+  private turnPage(words: number): void {
     const { pages } = this;
-    while (
-      this.page < pages.length &&
-      (this.filled + words > pages[this.page].length || this.filled >= PAGE_WORDS)
-    ) {
-      this.page++;
-      this.filled = 0;
+    let page = this.page + 1;
+    while (page < pages.length && pages[page].length < words) page++;
+    if (page === pages.length) {
+      const length = Math.max(words + (words & 1), Math.min(PAGE_WORDS, this.firstPageWords * 2 ** page));
+      this.memory.reserve(4 * length);
+      const room = takeRoom(this.memory, 4 * length);
+      pages.push(room.words);
+      this.floatPages.push(room.floats);
     }
-    if (this.page < pages.length) return;
-    const length = Math.max(words + (words & 1), Math.min(PAGE_WORDS, this.firstPageWords * 2 ** this.page));
-    this.memory.reserve(4 * length);
-    const room = takeRoom(this.memory, 4 * length);
-    pages.push(room.words);
-    this.floatPages.push(room.floats);
+    this.page = page;
+    this.filled = 0;
+    this.room = Math.min(PAGE_WORDS, pages[page].length);
   }
 }

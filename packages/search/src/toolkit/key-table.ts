@@ -13,10 +13,10 @@ const FEWEST_SLOTS = 16;
 const LITTLE_MEMORY = 1 << 15;
 const SLOT_BYTES = 8;
 const MOST_LOAD = 0.7;
-/** Five slots. Neighbouring keys come in blocks of four, which a step of one would pile into long runs. */
-const PROBE_STEP = 10;
-
-/** Open addressing over pairs `[hash, address + 1]`. It serves hashes that agree on `depth` directory bits. */
+/**
+ * Open addressing over pairs `[hash, address + 1]`. It serves hashes that agree on `depth` directory bits. Probing is
+ * quadratic: the first tries share a line of the processor's cache, and blocks of neighbours pile into no long runs.
+ */
 interface Segment {
   slots: Int32Array;
   count: number;
@@ -27,7 +27,7 @@ function place(segment: Segment, hash: number, entry: number): void {
   const { slots } = segment;
   const mask = slots.length - 1;
   let at = (hash << 1) & mask;
-  while (slots[at + 1] !== 0) at = (at + PROBE_STEP) & mask;
+  for (let step = 2; slots[at + 1] !== 0; step += 2) at = (at + step) & mask;
   slots[at] = hash;
   slots[at + 1] = entry;
   segment.count++;
@@ -44,7 +44,7 @@ let scratch: Int32Array | undefined;
 export class KeyTable {
   /** How many keys it holds. */
   size = 0;
-  private directory: Segment[];
+  private readonly directory: Segment[];
   private readonly store: KeyStore;
   private readonly memory: Memory;
 
@@ -62,7 +62,7 @@ export class KeyTable {
     const { hash } = key;
     const { slots } = this.segmentOf(hash);
     const mask = slots.length - 1;
-    for (let at = (hash << 1) & mask; slots[at + 1] !== 0; at = (at + PROBE_STEP) & mask) {
+    for (let at = (hash << 1) & mask, step = 2; slots[at + 1] !== 0; at = (at + step) & mask, step += 2) {
       if (slots[at] === hash && this.store.holds(slots[at + 1] - 1, key)) return this.store.id;
     }
     return ABSENT;
@@ -71,10 +71,7 @@ export class KeyTable {
   /** Adds an absent key and returns its id. If memory runs out, the table stays as it was. */
   add(key: PackedKey): number {
     const segment = this.segmentOf(key.hash);
-    if (2 * segment.count >= MOST_LOAD * segment.slots.length) {
-      if (segment.slots.length < 2 << SEGMENT_BITS) this.enlarge(segment);
-      else this.split(segment, key.hash >>> SEGMENT_BITS);
-    }
+    if (2 * segment.count >= MOST_LOAD * segment.slots.length) this.grow(segment, key.hash);
     const address = this.store.put(this.size, key);
     place(this.segmentOf(key.hash), key.hash, address + 1);
     return this.size++;
@@ -104,6 +101,11 @@ export class KeyTable {
     return this.directory[(hash >>> SEGMENT_BITS) & (this.directory.length - 1)];
   }
 
+  private grow(segment: Segment, hash: number): void {
+    if (segment.slots.length < 2 << SEGMENT_BITS) this.enlarge(segment);
+    else this.split(segment, hash >>> SEGMENT_BITS);
+  }
+
   private enlarge(segment: Segment): void {
     const old = segment.slots;
     this.memory.reserve(3 * old.byteLength);
@@ -114,7 +116,7 @@ export class KeyTable {
   private split(segment: Segment, index: number): void {
     this.memory.reserve(segment.slots.byteLength);
     const bit = 1 << segment.depth++;
-    if (bit === this.directory.length) this.directory = this.directory.concat(this.directory);
+    for (let i = this.directory.length - bit; i < bit; i++) this.directory.push(this.directory[i]);
     const sibling = { slots: new Int32Array(segment.slots.length), count: 0, depth: segment.depth };
     for (let i = (index & (bit - 1)) | bit; i < this.directory.length; i += 2 * bit)
       this.directory[i] = sibling;

@@ -8,6 +8,16 @@ function compare(words: Int32Array, starts: readonly number[], a: number, b: num
   return 0;
 }
 
+function sortWords(words: Int32Array, start: number, end: number): void {
+  if (end - start > FEW) words.subarray(start, end).sort();
+  for (let next = start + 1; next < end; next++) {
+    const word = words[next];
+    let at = next;
+    for (; at > start && words[at - 1] > word; at--) words[at] = words[at - 1];
+    words[at] = word;
+  }
+}
+
 function sortedOrder(words: Int32Array, starts: readonly number[]): number[] {
   const count = starts.length - 1;
   const order: number[] = [];
@@ -26,6 +36,11 @@ function sortedOrder(words: Int32Array, starts: readonly number[]): number[] {
  */
 export function sortMembers(words: Int32Array, starts: readonly number[]): void {
   const end = starts[starts.length - 1];
+  const count = starts.length - 1;
+  if (end - starts[0] === count) {
+    sortWords(words, starts[0], end);
+    return;
+  }
   let to = end;
   for (const member of sortedOrder(words, starts))
     for (let at = starts[member]; at < starts[member + 1]; at++) words[to++] = words[at];

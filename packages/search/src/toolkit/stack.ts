@@ -122,10 +122,11 @@ export class Stack<State, Action, Level extends Frame<State, Action> = Frame<Sta
   /** Takes a frame's next action, and returns the child's frame. */
   descend(parent: Level): Level {
     const { space } = this;
-    const state = parent.take(space);
+    const action = parent.actions[parent.next++];
+    const state = parent.make(space, parent.state, action);
     this.run.countGenerated(parent.depth + 1);
     const child = this.frameFor(state, parent);
-    const step = space.stepCost(parent.state, parent.actions[parent.next - 1], state);
+    const step = space.stepCost(parent.state, action, state);
     child.step = step;
     child.cost = parent.cost + step;
     child.rounding = parent.rounding + roundingOf(step, child.cost);

@@ -68,7 +68,9 @@ export class StateRegistry<State, Action> {
   private readonly held: HeldStates<State>;
   private readonly key = new PackedKey().inFamily();
   private readonly groups: DominanceGroups<State> | undefined;
+  /** The id of the key that was looked up last, and its latest node. */
   private keyId: number = ABSENT;
+  private latest: number = ABSENT;
   /** The nodes before this one turn no tie away. */
   private firstTrusted = 0;
 
@@ -98,7 +100,7 @@ export class StateRegistry<State, Action> {
   /** Makes an open node of the arrival that `admits` just passed, whose last move is `action`, and returns it. */
   add(arrival: Arrival<State>, action: Action): number {
     const node = this.tree.add(arrival.parent, arrival.index, action);
-    const rival = this.keyId === ABSENT ? ABSENT : this.keys.value(LATEST) | 0;
+    const rival = this.latest;
     this.held.add(arrival.state, arrival.from);
     this.states.put(node, arrival.state);
     if (this.readKey !== undefined) this.setLatest(node, arrival.cost);
@@ -250,7 +252,8 @@ export class StateRegistry<State, Action> {
   private latestOf(state: State): number {
     if (this.readKey === undefined) return ABSENT;
     this.keyId = this.keys.find(this.key.set(this.readKey(state)));
-    return this.keyId === ABSENT ? ABSENT : this.keys.value(LATEST) | 0;
+    this.latest = this.keyId === ABSENT ? ABSENT : this.keys.value(LATEST) | 0;
+    return this.latest;
   }
 
   private setLatest(node: number, cost: number): void {

@@ -1,4 +1,5 @@
-const PAGE_BITS = 12;
+/** Small pages are young while they fill, and are turned before V8 has optimized a search without that path. */
+const PAGE_BITS = 7;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
 /** States by node number, in pages that are dropped once every state on them has been taken. */
