@@ -31,7 +31,7 @@ export { type PlanOptions, type ScoredPlan, scorePlan } from "./plans/score-plan
 export { solutions } from "./plans/solutions.ts";
 export { type AnytimeOptions, anytime } from "./portfolio/anytime.ts";
 export { auto } from "./portfolio/auto.ts";
-export { lns } from "./portfolio/lns.ts";
+export { type LnsOptions, lns } from "./portfolio/lns.ts";
 export type {
   Backward,
   Dominance,

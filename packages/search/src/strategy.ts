@@ -95,10 +95,14 @@ export interface Turns {
   readonly reopened: number;
   /** The most actions on any path so far. */
   readonly maxDepth: number;
+  /** The same within the current turn, if that is known. */
+  readonly depth?: number;
   /** The best bound that any search has proven. */
   readonly lowerBound: number;
   /** Whether a limit on time or nodes will end the search, so that an early answer is worth some work. */
   readonly hasDeadline: boolean;
+  /** Roughly how many states that limit allows to be expanded. It comes from the options, and not from a clock. */
+  readonly horizon?: number | undefined;
   /** Whether `stopAt` or `stopAtGap` ends the search at a plan that is good enough. */
   readonly hasTarget: boolean;
   /** Whether a `signal` may end the search at any time. Default: `false`. */
@@ -133,6 +137,8 @@ export interface Run<State, Action> {
   /** Reports that no plan yet to be offered costs less than `lowerBound`. */
   prove(lowerBound: number): void;
 
+  /** The legal moves that a start under `repair` led to, if they are no plan. */
+  readonly wishes?: readonly unknown[] | undefined;
   /** The incumbent, which may come from `startFrom` or from another search. */
   readonly best?: BestPlan | undefined;
   /** Present in the run of a whole search. */
@@ -154,7 +160,7 @@ export interface Traits {
   readonly raisesBound?: boolean;
   /** Whether it holds every state that waits, so that a better plan saves it little work. Default: `false`. */
   readonly keepsFrontier?: boolean;
-  /** What expanding or making a state costs it, where keeping one in a table costs 1. Default: 1. */
+  /** What expanding or making a state costs it, where a depth-first search with a memo spends 1, and A* 2. Default: 1. */
   readonly nodeCost?: number;
 }
 

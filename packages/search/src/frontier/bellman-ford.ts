@@ -121,7 +121,7 @@ export function* searchInPasses<State, Action>(
 export function bellmanFord(): Strategy {
   return {
     name: "bellman-ford",
-    traits: { keepsFrontier: true },
+    traits: { keepsFrontier: true, nodeCost: 2 },
     missing: (space) => (space.has.key ? [] : ["key"]),
     search: (space, run) => searchInPasses(space, run),
   };

@@ -48,7 +48,7 @@ export function anytime<State = unknown, Action = unknown>(
     name: `anytime-${prover.name}`,
     missing: (space) => exact.missing?.(space) ?? [],
     search: (space, run) => runPortfolio(space, run, lineup),
-    divide: (space) => divideAndImprove(exact, space),
+    divide: (space) => divideAndImprove(exact, lineup.improver, space),
   };
   return strategy as Strategy<State, Action>;
 }

@@ -1,6 +1,6 @@
 import type { Strategy } from "../strategy.ts";
 import { proversFor } from "./choose.ts";
-import { lns } from "./lns.ts";
+import { type LnsOptions, lns, SEED_OPTION } from "./lns.ts";
 import { divideAndImprove, runPortfolio } from "./portfolio.ts";
 
 /**
@@ -19,10 +19,13 @@ import { divideAndImprove, runPortfolio } from "./portfolio.ts";
  * // → bfs
  * ```
  */
-export function auto(): Strategy {
+export function auto(options?: LnsOptions): Strategy {
+  const improver = lns(options);
   return {
     name: "auto",
-    search: (space, run) => runPortfolio(space, run, { provers: proversFor(space), improver: lns() }),
-    divide: (space) => divideAndImprove(proversFor(space)[0].make(space), space),
+    optionSpecs: SEED_OPTION,
+    withOptions: auto,
+    search: (space, run) => runPortfolio(space, run, { provers: proversFor(space), improver }),
+    divide: (space) => divideAndImprove(proversFor(space)[0].make(space), improver, space),
   };
 }

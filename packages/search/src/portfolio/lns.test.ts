@@ -15,9 +15,10 @@ function improved(problem, options) {
 test.each([[["key", "bound"]], [["key"]], [[]]])(
   "with %j it beats a beam on a tour, for the same nodes",
   (uses) => {
-    const problem = tour(40, { uses });
-    expect(improved(problem, { nodeLimit: 60_000 }).score).toBeLessThan(
-      solve(problem, { strategy: beam(), nodeLimit: 60_000 }).score,
+    const total = (solver) =>
+      [1, 2, 3].reduce((sum, seed) => sum + solver(tour(40, { uses, seed })).score, 0);
+    expect(total((problem) => improved(problem, { nodeLimit: 60_000 }))).toBeLessThan(
+      0.97 * total((problem) => solve(problem, { strategy: beam(), nodeLimit: 60_000 })),
     );
   },
 );

@@ -1,8 +1,7 @@
 import { WideningBeam } from "../frontier/widening-beam.ts";
 import { anneal } from "../local/annealing.ts";
-import { searchWindows } from "../local/windows.ts";
 import type { Run, Space, Strategy, Turns } from "../strategy.ts";
-import { Dice, isOutOfMemory, subSearch, takeTurns } from "../toolkit.ts";
+import { badOption, Dice, isOutOfMemory, subSearch, takeTurns } from "../toolkit.ts";
 import { Commons, Member, type Steps } from "./member.ts";
 import { NEIGHBOURHOODS, neighbourhoodShare, nodeCostOf } from "./policy.ts";
 
@@ -15,6 +14,8 @@ const WIDE = 1024;
 /** A way to look for a better plan. */
 class Neighbourhood extends Member {
   readonly strategy: { readonly name: keyof typeof NEIGHBOURHOODS };
+  /** Whether it could do nothing without a plan. */
+  awaitsPlan = false;
   private readonly explore: () => Steps;
 
   constructor(name: keyof typeof NEIGHBOURHOODS, explore: () => Steps, commons: Commons) {
@@ -24,6 +25,11 @@ class Neighbourhood extends Member {
   }
 
   protected *search(): Steps {
+    const proof = yield* this.explore();
+    if (proof || this.commons.run.best !== undefined) return proof;
+    this.awaitsPlan = true;
+    this.share = 0;
+    yield;
     return yield* this.explore();
   }
 }
@@ -43,27 +49,34 @@ function* searchWhole(space: AnySpace, run: AnyRun): Steps {
   }
 }
 
-function* improve(space: AnySpace, run: AnyRun): Generator<undefined, boolean, undefined> {
+function* improve(space: AnySpace, run: AnyRun, seed: number): Generator<undefined, boolean, undefined> {
   const commons = new Commons(run, run.turns as Turns);
-  const dice = new Dice();
   const members = [
     new Neighbourhood("beam", () => searchWhole(space, run), commons),
-    new Neighbourhood("annealing", () => anneal(space, run, dice), commons),
-    new Neighbourhood("windows", () => searchWindows(space, run, dice), commons),
+    new Neighbourhood("annealing", () => anneal(space, run, new Dice(seed)), commons),
   ];
   const shareOut = (): void => {
     for (const member of members) {
-      const { name } = member.strategy;
-      const isReady = name === "beam" || run.best !== undefined;
-      member.share = isReady ? neighbourhoodShare(member, NEIGHBOURHOODS[name]) / nodeCostOf(member) : 0;
+      const weight = member.awaitsPlan && run.best === undefined ? 0 : NEIGHBOURHOODS[member.strategy.name];
+      member.share = neighbourhoodShare(member, weight) / nodeCostOf(member);
     }
   };
   return (yield* takeTurns(commons.turns, members, shareOut)) ?? false;
 }
 
+export const SEED_OPTION: Strategy["optionSpecs"] = {
+  seed: { description: "another run of the same search", default: 0, min: 0, integer: true },
+};
+
+/** Options of {@link lns}, and of `auto`, which runs it. */
+export interface LnsOptions {
+  /** A whole number. Each gives another run of the same search. Default: 0. */
+  readonly seed?: number;
+}
+
 /**
- * Large neighbourhood search: improves a plan by editing it, and by searching parts of it again. It needs nothing,
- * and gains from `key` and `bound`. The largest part is the whole, under a widening beam, so it ends with a proof.
+ * Large neighbourhood search: improves a plan by editing it, or with none climbs from a dead end towards one. It needs
+ * nothing, and gains from `key` and `bound`. A widening beam takes turns with the edits, so it ends with a proof.
  *
  * @example
  * ```ts
@@ -86,10 +99,13 @@ function* improve(space: AnySpace, run: AnyRun): Generator<undefined, boolean, u
  * // → 10,20,30,40,50
  * ```
  */
-export function lns(): Strategy {
-  const inner: Strategy = { name: "lns", search: improve };
+export function lns({ seed = 0 }: LnsOptions = {}): Strategy {
+  if (!Number.isSafeInteger(seed)) throw badOption("seed", "a whole number", seed);
+  const inner: Strategy = { name: "lns", search: (space, run) => improve(space, run, seed) };
   return {
     name: "lns",
+    optionSpecs: SEED_OPTION,
+    withOptions: lns,
     *search(space, run) {
       return (yield* subSearch(inner, space, run, { sharesProofs: true, hasTurns: true })).finished;
     },

@@ -30,7 +30,9 @@ export abstract class Member implements Contender<true>, Work {
   generated = 0;
   reopened = 0;
   workAtGain = 0;
+  depth = 0;
   readonly bounds: number[] = [];
+  readonly depths: number[] = [];
   readonly steps: Steps;
   protected readonly commons: Commons;
 
@@ -58,7 +60,11 @@ export abstract class Member implements Contender<true>, Work {
     this.generated += generated;
     this.reopened += turns.reopened - commons.reopened;
     if (cost < commons.cost) this.workAtGain = workOf(this);
-    while (2 ** bounds.length <= workOf(this)) bounds.push(turns.lowerBound);
+    this.depth = Math.max(this.depth, turns.depth ?? 0);
+    while (2 ** bounds.length <= workOf(this)) {
+      bounds.push(turns.lowerBound);
+      this.depths.push(this.depth);
+    }
     commons.reopened = turns.reopened;
     commons.cost = cost;
     return (!this.yieldsTies && turns.lowerBound >= run.cutoff) || undefined;

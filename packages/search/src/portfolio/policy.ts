@@ -1,5 +1,6 @@
 // How the members of a portfolio share the work. Each figure names the suite of `apps/bench` that chose it.
 // Nothing here reads a clock: *work* is the states expanded plus the states made, and stands in for time.
+import { LONGEST_IMPROVISATION } from "../local/wishes.ts";
 import type { Traits, Turns } from "../strategy.ts";
 
 /** The record of a member. */
@@ -11,8 +12,11 @@ export interface Work {
   readonly reopened: number;
   /** Its work when it last improved the plan. */
   readonly workAtGain: number;
-  /** The lower bound at each doubling of its work. */
+  /** The most actions on any of its paths. */
+  readonly depth: number;
+  /** The lower bound, and that depth, at each doubling of its work. */
   readonly bounds: readonly number[];
+  readonly depths: readonly number[];
 }
 
 export interface Situation {
@@ -57,57 +61,90 @@ export function whereBoundSpoilsMemo({ expanded, reopened }: Work): number {
   return expanded >= TRIAL && reopened >= (2 / 3) * expanded ? 1 / 2 : 0;
 }
 
-// Between the provers and the improver
+// Between the provers and the improver. A share is the improver's time, against 1 for the provers.
 
 export const IMPROVER_MEMORY = 1 / 4;
-const HEAD_START = 2 ** 18;
-const LONG_HEAD_START = 2 ** 23;
-const OPENING = 2 ** 12;
+/** A member is gaining until its work is this many times that at its last better plan, and in its first trial (`deadline`). */
 const PATIENCE = 4;
-const RAMP = 2 ** 17;
-const FAR = 4;
-const LEAST = 1 / 8;
-const STALLED = 1;
-const NO_PLAN = 1;
+
+function timeOf(member: Work): number {
+  return (member.traits.nodeCost ?? 1) * workOf(member);
+}
 
 function isGaining(member: Work, patience: number): boolean {
-  return workOf(member) < Math.max(OPENING, patience * member.workAtGain);
+  return workOf(member) < Math.max(TRIAL, patience * member.workAtGain);
 }
 
-function isFarFromProof({ bounds }: Work, { turns, cost }: Situation): boolean {
-  return !(cost - turns.lowerBound <= FAR * (turns.lowerBound - bounds[Math.max(0, bounds.length - 5)]));
+/** With no limit or target, the provers' time alone. The first turn of `lns` costs a third of a second in V8's compilers (`cold`). */
+const HEAD_START = { ifOfUse: 2 ** 18, otherwise: 2 ** 23 };
+
+/** An early plan shortens only a depth-first search with a bound. Otherwise it is of use only if a signal comes. */
+function shareWithNoLimit(improver: Work, prover: Work, { turns, hasBound, headStart }: Situation): number {
+  const shortensProof = hasBound && !prover.traits.raisesBound && !prover.traits.keepsFrontier;
+  const start = shortensProof || turns.hasSignal ? HEAD_START.ifOfUse : HEAD_START.otherwise;
+  if (headStart === undefined ? timeOf(prover) < start : prover.expanded < headStart) return 0;
+  if (shortensProof && isGaining(improver, PATIENCE)) return 1 / 2;
+  return FADED * Math.min(1, nodeCostOf(improver) / nodeCostOf(prover));
 }
 
-/** The improver's time, against 1 for the provers. */
-export function improverShare(improver: Work, prover: Work, situation: Situation): number {
-  const { turns, cost, hasBound, headStart } = situation;
-  const { raisesBound, keepsFrontier, nodeCost = 1 } = prover.traits;
-  // A prover that goes deeper with every other state is on its way to a plan.
-  if (improver.expanded === 0 && turns.expanded <= 2 * turns.maxDepth) return 0;
-  const time = nodeCost * workOf(prover) + workOf(improver);
-  const ramp = Math.max(LEAST, time / RAMP);
-  if (!turns.hasDeadline && !turns.hasTarget) {
-    const shortensProof = hasBound && !raisesBound && !keepsFrontier;
-    const start = shortensProof || turns.hasSignal ? HEAD_START : LONG_HEAD_START;
-    if (headStart === undefined ? time < start : prover.expanded < headStart) return 0;
-    if (shortensProof && isGaining(improver, PATIENCE)) return 1 / 2;
-    return FADED * Math.min(1, nodeCostOf(improver) / nodeCostOf(prover));
-  }
-  if (cost === Infinity) return Math.min(ramp, NO_PLAN);
-  if (raisesBound && !isFarFromProof(prover, situation)) return FADED;
-  if (isGaining(improver, PATIENCE)) return Math.min(ramp, 1 / FADED);
-  return raisesBound ? Math.min(ramp, STALLED) : FADED;
-}
-
-/** Whether the improver works only in case of a signal. A signal that never comes then changes no plan. */
+/** Whether the improver works only in case of a signal. It then yields ties, so that one that never comes changes no plan. */
 export function isOnlyInCase(prover: Work, { turns, headStart }: Situation): boolean {
   const isOpenEnded = !turns.hasDeadline && !turns.hasTarget;
-  return isOpenEnded && headStart === undefined && workOf(prover) < LONG_HEAD_START;
+  return isOpenEnded && headStart === undefined && timeOf(prover) < HEAD_START.otherwise;
+}
+
+/** Under a limit, the share starts at `LEAST`, and is 1 after this part of the horizon, so that quick proofs stay quick (`auto`). */
+const RAMP = 1 / 16;
+const LEAST = 1 / 8;
+/** The horizon where there is only a target, and the nearest and furthest that count. */
+const HORIZON = { usual: 2 ** 22, least: 2 ** 19, most: 2 ** 25 };
+/** More gains nothing in `deadline`, and loses proofs in `optimization`. */
+const MOST = 4;
+/** A proof that is this many doublings away gets half of the time, and every `HALVING` more halve its odds (`optimization`). */
+const EVEN = 14;
+const HALVING = 3;
+/** The doublings over which progress is measured. */
+const RECENT = 3;
+
+/** How often a prover's work must yet double, if its bound or its depth goes on rising as it lately has. */
+function doublingsLeft({ bounds, depths, depth }: Work, { turns, cost }: Situation): number {
+  const then = Math.max(0, bounds.length - 1 - RECENT);
+  const byBound = (cost - turns.lowerBound) / (turns.lowerBound - bounds[then]);
+  const byDepth = Math.log((turns.maxDepth + 1) / depth) / Math.log(depth / depths[then]);
+  return RECENT * Math.min(...[byBound, byDepth].filter((left) => left >= 0));
+}
+
+/** It is the least that the time so far, the prover's prospects and the improver's record allow. */
+function shareUnderLimit(improver: Work, prover: Work, situation: Situation): number {
+  const horizon = Math.max(HORIZON.least, Math.min(HORIZON.most, situation.turns.horizon ?? HORIZON.usual));
+  const byTime = Math.max(LEAST, (timeOf(prover) + timeOf(improver)) / (RAMP * horizon));
+  // A depth-first search shows no progress until it ends.
+  const showsProgress = prover.traits.raisesBound || prover.traits.keepsFrontier;
+  const byProspects = showsProgress ? 2 ** ((doublingsLeft(prover, situation) - EVEN) / HALVING) : MOST;
+  if (situation.cost === Infinity) {
+    // Where runs of moves never end, there is no dead end to climb from.
+    const byRecord = improver.depth < LONGEST_IMPROVISATION ? MOST : 1 / 2;
+    return Math.max(LEAST, Math.min(byTime, byProspects, byRecord));
+  }
+  const byRecord = isGaining(improver, PATIENCE) ? MOST : showsProgress ? 1 : FADED;
+  return Math.max(FADED, Math.min(byTime, byProspects, byRecord));
+}
+
+export function improverShare(improver: Work, prover: Work, situation: Situation): number {
+  const { turns } = situation;
+  // A prover that goes deeper with every other state is on its way to a plan.
+  if (improver.expanded === 0 && turns.expanded <= 2 * turns.maxDepth) return 0;
+  return (turns.hasDeadline || turns.hasTarget ? shareUnderLimit : shareWithNoLimit)(
+    improver,
+    prover,
+    situation,
+  );
 }
 
 // Within the improver
 
-export const NEIGHBOURHOODS = { beam: 2, annealing: 4, windows: 1 };
+/** Their shares, of which the one that has lately improved the plan gets `FAVOUR` times its own (`deadline`, `optimization`). */
+export const NEIGHBOURHOODS = { beam: 1, annealing: 4 };
 const FAVOUR = 4;
 
 export function neighbourhoodShare(member: Work, weight: number): number {

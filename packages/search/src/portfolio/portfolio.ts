@@ -2,7 +2,6 @@ import type { Division, Run, Space, Strategy, Turns } from "../strategy.ts";
 import { subSearch, takeTurns } from "../toolkit.ts";
 import type { Choice } from "./choose.ts";
 import { Improver } from "./improver.ts";
-import { lns } from "./lns.ts";
 import { Commons, type Member } from "./member.ts";
 import { improverShare, isOnlyInCase, nodeCostOf } from "./policy.ts";
 import { Prover } from "./prover.ts";
@@ -100,10 +99,12 @@ export function runPortfolio(space: AnySpace, run: Run<unknown, unknown>, lineup
   return run.turns ? new Portfolio(space, run, run.turns, lineup).search() : runInside(space, run, lineup);
 }
 
-/** A prover's division, with `lns` beside the workers. */
-export function divideAndImprove(prover: Strategy, space: AnySpace): Division | undefined {
+/** A prover's division, with an improver beside the workers. */
+export function divideAndImprove(
+  prover: Strategy,
+  improver: Strategy,
+  space: AnySpace,
+): Division | undefined {
   const division = prover.divide?.(space);
-  return (
-    division && { traits: prover.traits, ...division, name: division.name ?? prover.name, improver: lns() }
-  );
+  return division && { traits: prover.traits, ...division, name: division.name ?? prover.name, improver };
 }

@@ -58,7 +58,9 @@ export class LimitKeeper {
   countGenerated(depth: number): void {
     const { statistics } = this;
     statistics.generated++;
-    if (depth > statistics.maxDepth) statistics.maxDepth = depth;
+    if (depth <= this.turns.depth) return;
+    this.turns.depth = depth;
+    statistics.maxDepth = Math.max(statistics.maxDepth, depth);
   }
 
   countPruned(rule: string): void {

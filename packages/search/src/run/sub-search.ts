@@ -63,6 +63,10 @@ class SubRun<State, Action> implements Run<State, Action> {
     return (this.onPlan === undefined ? this.outer.best : undefined) ?? this.incumbent.best;
   }
 
+  get wishes(): readonly unknown[] | undefined {
+    return this.onPlan === undefined ? this.outer.wishes : undefined;
+  }
+
   due(): boolean {
     return this.outer.due() || this.turns?.isOver === true;
   }

@@ -1,6 +1,9 @@
 import type { Turn, Turns } from "../strategy.ts";
 import type { Statistics } from "./statistics.ts";
 
+/** About what untuned code expands. */
+const NODES_PER_MS = 500;
+
 /** What turns are counted in. */
 interface Counted {
   readonly statistics: Statistics;
@@ -18,6 +21,7 @@ export class TurnKeeper implements Turns {
   yieldsTies = false;
   /** The count of states expanded at which its turn is over. */
   endsAt = Infinity;
+  depth = 0;
   private readonly run: Counted;
 
   constructor(run: Counted) {
@@ -49,6 +53,12 @@ export class TurnKeeper implements Turns {
     return this.run.timeLimitMs < Infinity || this.run.nodeLimit < Infinity;
   }
 
+  get horizon(): number | undefined {
+    const { nodeLimit, timeLimitMs } = this.run;
+    if (nodeLimit < Infinity) return nodeLimit;
+    return timeLimitMs < Infinity ? NODES_PER_MS * timeLimitMs : undefined;
+  }
+
   get hasTarget(): boolean {
     return this.run.hasTarget;
   }
@@ -63,6 +73,7 @@ export class TurnKeeper implements Turns {
 
   begin({ name, nodes, yieldsTies = false }: Turn): void {
     this.name = name;
+    this.depth = 0;
     this.yieldsTies = yieldsTies;
     this.endsAt = this.expanded + nodes;
   }
