@@ -19,7 +19,7 @@ test.each([
     { strategy: dfs(), memoryLimitBytes: 4e6 },
   ],
 ])("a search of %s with no key says that it meets the same states", (_, problem, options) => {
-  expect(solve(problem, options).hints).toEqual(mentions("key: (state) => state"));
+  expect(solve(problem, options).hints[0]).toContain("key: (state) => state");
 });
 
 test("so does its progress", () => {
@@ -41,7 +41,24 @@ test.each([
   ["a problem with a key", { ...lattice, key: String }],
   ["a search that ends", { ...lattice, isGoal: ([x, y]) => x === 4 && y === 4 }],
 ])("there is no such hint for %s", (_, problem) => {
-  expect(solve(problem, { nodeLimit: 3000 }).hints).toBeUndefined();
+  expect(`${solve(problem, { nodeLimit: 3000 }).hints}`).not.toContain("key");
+});
+
+test("a search that ends with no plan says how far it got, and what to try", () => {
+  const digits = {
+    objective: "minimize",
+    initial: "",
+    actions: (text) => (text.length < 30 ? [0, 1] : []),
+    apply: (text, bit) => text + bit,
+    isGoal: () => false,
+  };
+  const hintsOf = (problem) => solve(problem, { nodeLimit: 3000 }).hints;
+  expect(hintsOf(digits)).toEqual([
+    expect.stringMatching(/longest run of legal moves had 30\..*add a bound/),
+  ]);
+  const isGoal = (text) => text.length === 30;
+  expect(hintsOf({ ...digits, isGoal, value: () => Infinity })).toEqual(mentions("value ruled out"));
+  expect(hintsOf({ ...digits, isGoal })).toBeUndefined();
 });
 
 test("a near goal that takes every state to prove suggests a bound of 0", () => {

@@ -9,6 +9,9 @@ export interface Symptoms {
   readonly repeats: RepeatWatch | undefined;
   /** Whether it is a path problem with no `bound`, whose steps and values have so far all been 0 or more. */
   readonly couldBoundByZero: boolean;
+  /** Whether `value` has ruled out an ending. */
+  readonly hasForbiddenEnding: boolean;
+  readonly has: { readonly bound: boolean };
 }
 
 /** How far a search is. */
@@ -18,10 +21,27 @@ export interface Course {
   readonly expandedForPlan: number;
   /** Whether it has yet to reach a proof. */
   readonly isUnfinished: boolean;
+  /** If a limit has ended it with no plan, the most moves on any path. */
+  readonly stuckAtDepth?: number | undefined;
+}
+
+function noPlanHint({ hasForbiddenEnding, has }: Symptoms, depth: number): string {
+  const longest = `The longest run of legal moves had ${depth}`;
+  if (hasForbiddenEnding)
+    return (
+      `No plan was found, since value ruled out every ending that was reached. ${longest}. ` +
+      "Allow more time, or let value give a large penalty that grows with how far the rule is broken"
+    );
+  const guide = has.bound ? "tighten the bound" : "add a bound";
+  return (
+    `No plan was found. ${longest}. Allow more time, list the likeliest actions first, or ${guide}. ` +
+    "If a rule in actions leads to dead ends, give it a large penalty in step instead"
+  );
 }
 
 /** The changes to a problem that would shorten its search, if there are any. */
-export function hintsFor({ repeats, couldBoundByZero }: Symptoms, course: Course): string[] | undefined {
+export function hintsFor(symptoms: Symptoms, course: Course): string[] | undefined {
+  const { repeats, couldBoundByZero } = symptoms;
   const hints: string[] = [];
   if (course.isUnfinished && repeats?.isTelling)
     hints.push(
@@ -32,5 +52,7 @@ export function hintsFor({ repeats, couldBoundByZero }: Symptoms, course: Course
       "The search went on long after its best plan, since a later step might be negative. " +
         "If none can be, bound: () => 0 ends it sooner",
     );
+  if (course.stuckAtDepth !== undefined && course.expanded > LEAST_WASTE)
+    hints.push(noPlanHint(symptoms, course.stuckAtDepth));
   return hints.length > 0 ? hints : undefined;
 }

@@ -106,6 +106,7 @@ export class ProblemSpace<State, Action> extends RawKeyed<State> implements Spac
   readonly stateBytes: number | undefined;
   readonly backward: Backward<State, Action> | undefined;
   repeats: RepeatWatch | undefined = undefined;
+  hasForbiddenEnding = false;
   readonly keys = new KeyCheck();
   /** Whether the problem has more than its members, one of which may then be misspelt. */
   readonly hasOtherNames: boolean;
@@ -166,7 +167,9 @@ export class ProblemSpace<State, Action> extends RawKeyed<State> implements Spac
 
   endCost(state: State): number {
     const { problem } = this;
-    return problem.value === undefined ? 0 : this.toCost("value", problem.value(state));
+    const cost = problem.value === undefined ? 0 : this.toCost("value", problem.value(state));
+    if (cost === Infinity) this.hasForbiddenEnding = true;
+    return cost;
   }
 
   isGoal(state: State): boolean {

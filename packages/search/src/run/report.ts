@@ -76,8 +76,10 @@ export function resultOf<State, Action>(standing: Standing<State, Action>): Resu
     : { status: isProven ? "infeasible" : "unknown", strategy, stats };
   // Spreading would cost a tiny search a tenth of its time.
   const bound = boundOf(standing);
+  const stuckAtDepth = result.status === "unknown" ? stats.maxDepth : undefined;
   const hints =
-    symptoms && hintsFor(symptoms, { expanded: stats.expanded, expandedForPlan, isUnfinished: !isProven });
+    symptoms &&
+    hintsFor(symptoms, { expanded: stats.expanded, expandedForPlan, isUnfinished: !isProven, stuckAtDepth });
   if (bound !== undefined) result.bound = bound;
   if (!isProven && bound !== undefined && best) result.gap = gapOf(incumbent.cost, incumbent.lowerBound);
   if (foundBy !== undefined && foundBy !== strategy) result.foundBy = foundBy;
