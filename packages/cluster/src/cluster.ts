@@ -113,7 +113,7 @@ export class Cluster {
       start:
         options.startFrom === undefined
           ? undefined
-          : [...indexedStart(loaded.problem, options.startFrom).path],
+          : [...indexedStart(loaded.problem, options.startFrom, options.repair).path],
     };
     let transport: QueueTransport | undefined;
     let state: Status["state"] = "failed";

@@ -35,6 +35,13 @@ describe.each(["solve", "solveOnOneThread"])("%s", (method) => {
     await expect(solve(small, { startFrom: "11" })).rejects.toThrow("an array of actions");
   });
 
+  test("repairs a bad start on request", async () => {
+    expect(await solve(small, { startFrom: [2, 7, 2], repair: true, nodeLimit: 0 })).toMatchObject({
+      actions: [2, 1, 2, 1, 1, 1],
+      foundBy: "start",
+    });
+  });
+
   test("stops at a gap", async () => {
     const { gap, score, bound, stoppedBy } = await solve(huge, {
       strategy: "ida-star",

@@ -35,7 +35,7 @@ export interface ParallelLimits extends Limits {
 export interface ParallelOptions
   extends ParallelLimits,
     StrategyChoice,
-    Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom" | "onImprove"> {}
+    Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom" | "repair" | "onImprove"> {}
 
 /** What a module exports to load plug-ins in a way of its own. */
 export interface Loader {

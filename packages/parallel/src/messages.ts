@@ -35,7 +35,8 @@ export interface PrepareOrder extends Order {
 /** Asks a thread to solve a whole case. */
 export interface CaseOrder extends Order {
   readonly choice: StrategyChoice;
-  readonly limits: Omit<Limits, "signal" | "onProgress"> & Pick<SolveOptions, "stopAt" | "stopAtGap">;
+  readonly limits: Omit<Limits, "signal" | "onProgress"> &
+    Pick<SolveOptions, "stopAt" | "stopAtGap" | "repair">;
   /** The plan of `startFrom` as action indexes, since actions may not survive being sent. */
   readonly startPath: readonly number[] | undefined;
 }

@@ -68,18 +68,25 @@ export class Pool {
     options: Omit<ParallelOptions, "onProgress" | "onImprove" | "onUndivided"> = {},
   ): Promise<Result<unknown, unknown>> {
     checkOptions({ ...options, strategy: undefined });
-    const { timeLimitMs, nodeLimit, stopAt, stopAtGap, startFrom, signal } = options;
+    const { timeLimitMs, nodeLimit, stopAt, stopAtGap, startFrom, repair, signal } = options;
     const startPath =
       startFrom === undefined
         ? undefined
-        : indexedStart((await loadJob(this.loader, job)).problem, startFrom).path;
+        : indexedStart((await loadJob(this.loader, job)).problem, startFrom, repair).path;
     const signals = new Signals();
     const relay = (): void => {
       if (signal?.aborted) signals.abort();
     };
     const poll = signal && setInterval(relay, SIGNAL_POLL_MS);
     relay();
-    const limits = { timeLimitMs, nodeLimit, stopAt, stopAtGap, memoryLimitBytes: this.memoryShare(options) };
+    const limits = {
+      timeLimitMs,
+      nodeLimit,
+      stopAt,
+      stopAtGap,
+      repair,
+      memoryLimitBytes: this.memoryShare(options),
+    };
     const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits, startPath };
     const { path, ...outcome } = await this.threads.solveCase(order).finally(() => clearInterval(poll));
     const plan = path && (await this.replay(job, path, outcome.score, options));

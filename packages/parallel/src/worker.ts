@@ -1,11 +1,11 @@
 // The entry of each thread.
 import { MisfitError, solve } from "@grid/search";
 import {
+  actionsAlong,
   divisionOf,
   NO_WORK,
   PieceSearch,
   pathOf,
-  planAlong,
   prepare,
   type Report,
 } from "@grid/search/split";
@@ -99,7 +99,7 @@ export function solveCase({
     const result = solve(problem, {
       ...limits,
       strategy: strategyOf(puzzle, choice),
-      startFrom: startPath && planAlong(problem, startPath).actions,
+      startFrom: startPath && actionsAlong(problem, startPath),
       signal: new Signals(signals),
     });
     if (!("actions" in result)) return { ...result, path: undefined };

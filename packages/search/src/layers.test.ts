@@ -13,6 +13,7 @@ const LAYERS = [
   "depth-first",
   "frontier",
   "local",
+  "start-from.ts",
   "portfolio",
   "built-in.ts",
   "fit.ts",

@@ -46,9 +46,14 @@ export interface SolveOptions<State = unknown, Action = unknown> extends Limits 
   readonly stopAtGap?: number;
   /**
    * A plan to beat, which stands unless a better one is found. Its actions are matched by content, so they may
-   * come from JSON. An illegal or unfinished one is a `RangeError`.
+   * come from JSON. An illegal or unfinished one is a `RangeError`, unless you set `repair`.
    */
   readonly startFrom?: readonly Action[];
+  /**
+   * Lets `startFrom` be illegal or unfinished. Its actions are wishes: each is followed where it is legal, another
+   * move is made where none is, and the search goes on from what results. Default: `false`.
+   */
+  readonly repair?: boolean;
   /** Called with each plan that beats the last. */
   readonly onImprove?: (plan: Plan<State, Action>) => void;
   /** Called with each state that the search makes. */

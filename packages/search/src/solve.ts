@@ -9,12 +9,13 @@ import { Driver } from "./run/driver.ts";
 import { spaceOf } from "./run/problem-space.ts";
 import { RepeatWatch } from "./run/repeat-watch.ts";
 import { resultOf } from "./run/report.ts";
-import { playStart } from "./run/start-from.ts";
 import { supervise } from "./run/supervise.ts";
+import { playStart } from "./start-from.ts";
 import { finish, finishAsync } from "./toolkit/finish.ts";
 
 /** Only a search of this many states, or one with a node limit, is watched for repeats. */
 const LONG_SEARCH = 4096;
+const DEFAULT_STRATEGY = /* @__PURE__ */ auto();
 
 /**
  * Finds the best plan, or the best so far if a limit ends the search.
@@ -142,15 +143,14 @@ export function* solveInSteps<State, Action>(
 ): Generator<undefined, Result<State, Action>, undefined> {
   const space = spaceOf(problem);
   const driver = new Driver<State, Action>(space.objective, options);
-  const strategy = options.strategy ?? (auto() as NonNullable<typeof options.strategy>);
+  const strategy = options.strategy ?? (DEFAULT_STRATEGY as NonNullable<typeof options.strategy>);
   demandFit(strategy, space);
   driver.credit(strategy.name);
   driver.symptoms = space;
   if (!space.has.key)
     space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0, driver);
-  const start = options.startFrom && playStart(space, options.startFrom);
-  const takeStart =
-    start && (() => driver.startWith(start.cost, start.states[start.actions.length], start.actions));
+  const start = options.startFrom && playStart(space, options.startFrom, options.repair);
+  const takeStart = start && (() => driver.startWith(start));
   if (yield* supervise(problem, driver, () => strategy.search(space, driver), takeStart))
     driver.finishProof();
   const result = resultOf(driver);

@@ -51,7 +51,8 @@ export function checkOptions<State, Action>(options: SolveOptions<State, Action>
   checkLimit("nodeLimit", options.nodeLimit);
   checkLimit("memoryLimitBytes", options.memoryLimitBytes);
   checkLimit("stopAtGap", options.stopAtGap);
-  const { stopAt, strategy, startFrom } = options;
+  const { stopAt, strategy, startFrom, repair } = options;
+  if (repair !== undefined && typeof repair !== "boolean") throw badOption("repair", "true or false", repair);
   if (startFrom !== undefined && !Array.isArray(startFrom))
     throw badOption("startFrom", "an array of actions, such as a result's `actions`", startFrom);
   if (stopAt !== undefined && stopAt !== "first" && (typeof stopAt !== "number" || Number.isNaN(stopAt))) {

@@ -1,6 +1,7 @@
 import type { Progress, SolveOptions } from "../options.ts";
 import type { Run } from "../strategy.ts";
 import { Halt } from "../toolkit/halt.ts";
+import type { PlayedPlan } from "../toolkit/play-plan.ts";
 import type { TraceEvent } from "../trace.ts";
 import type { Symptoms } from "./hints.ts";
 import { Incumbent, type LazyActions, type Offer } from "./incumbent.ts";
@@ -19,6 +20,7 @@ export class Driver<State, Action>
   boundBy: string | undefined = undefined;
   expandedForPlan = Infinity;
   isUnbounded = false;
+  wishes: readonly unknown[] | undefined = undefined;
   symptoms: Symptoms | undefined = undefined;
   readonly objective: Objective;
   readonly trace: ((event: TraceEvent<Action>) => void) | undefined;
@@ -53,9 +55,13 @@ export class Driver<State, Action>
     this.strategy = strategy;
   }
 
-  /** Takes the plan of `startFrom`. It is no improvement, so `onImprove` is not told. */
-  startWith(cost: number, state: State, actions: readonly Action[]): void {
-    this.incumbent.offer(cost, state, actions);
+  /** Takes what `startFrom` led to. It is no improvement, so `onImprove` is not told. */
+  startWith({ cost, states, actions, isComplete }: PlayedPlan<State, Action>): void {
+    if (!isComplete) {
+      this.wishes = actions;
+      return;
+    }
+    this.incumbent.offer(cost, states[actions.length], actions);
     this.foundBy = "start";
     this.expandedForPlan = 0;
     this.checkTargets();

@@ -46,7 +46,7 @@ export class DividedSearch {
   constructor(
     problem: Problem<unknown, unknown>,
     division: Division,
-    options: Pick<SolveOptions, "nodeLimit" | "stopAt" | "stopAtGap" | "startFrom"> = {},
+    options: Pick<SolveOptions, "nodeLimit" | "stopAt" | "stopAtGap" | "startFrom" | "repair"> = {},
   ) {
     warnOfMisspeltMembers(problem);
     this.problem = problem;
@@ -56,8 +56,9 @@ export class DividedSearch {
     this.round = this.rounds?.current;
     this.stopAtGap = options.stopAtGap;
     this.improverName = division.improver?.name;
-    const start = options.startFrom && indexedStart(problem, options.startFrom);
-    this.start = start && { path: start.path, standIn: winningTies(start) };
+    const start = options.startFrom && indexedStart(problem, options.startFrom, options.repair);
+    this.start =
+      start && start.cost < Infinity ? { path: start.path, standIn: winningTies(start) } : undefined;
     this.best = this.start?.standIn;
   }
 

@@ -8,12 +8,13 @@ import { Driver } from "../run/driver.ts";
 import type { Offer } from "../run/incumbent.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { supervise } from "../run/supervise.ts";
+import { playStart } from "../start-from.ts";
 import type { Division, Strategy } from "../strategy.ts";
 import type { DividedSearch } from "./divided-search.ts";
 
 /** The limits of the search that an {@link Improver} is part of. */
 export type ImproverLimits = Pick<Limits, "timeLimitMs" | "nodeLimit" | "memoryLimitBytes" | "signal"> &
-  Pick<SolveOptions, "stopAt" | "stopAtGap">;
+  Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom">;
 
 /**
  * Runs a division's `improver` on this thread, a slice at a time, and gives its plans and bounds to the search. It is
@@ -37,18 +38,20 @@ export class Improver {
     search: DividedSearch,
     limits: ImproverLimits,
   ) {
-    const { timeLimitMs = Infinity, nodeLimit = Infinity, stopAt, stopAtGap } = limits;
+    const { timeLimitMs, nodeLimit = Infinity, stopAt, stopAtGap } = limits;
     this.search = search;
     this.memoryLimitBytes = BESIDE_WORKERS.memory * (limits.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES);
     this.driver = new Driver(problem.objective, {
-      // The caller keeps the time, and hears the signal.
+      // The caller hears the signal.
       signal: limits.signal && { aborted: false },
-      timeLimitMs: timeLimitMs < Infinity ? Number.MAX_VALUE : undefined,
+      timeLimitMs,
       nodeLimit: BESIDE_WORKERS.nodes * nodeLimit,
       memoryLimitBytes: this.memoryLimitBytes / IMPROVER_MEMORY,
       stopAt,
       stopAtGap,
     });
+    if (limits.startFrom && search.best === undefined)
+      this.driver.wishes = playStart(spaceOf(problem), limits.startFrom, true).actions;
     if (nodeLimit < Infinity) search.withheldNodes = this.driver.nodeLimit;
     const workers: Strategy = {
       name: "workers",
@@ -105,8 +108,10 @@ export class Improver {
     const { statistics, turns } = driver;
     for (;;) {
       const plan = search.best !== undefined && search.best.cost < driver.incumbent.cost && search.plan();
-      if (plan) driver.offer(search.best?.cost ?? Infinity, plan.state, plan.actions, search.best?.rounding);
-      this.shared = driver.best;
+      if (plan) {
+        driver.offer(search.best?.cost ?? Infinity, plan.state, plan.actions, search.best?.rounding);
+        this.shared = driver.best;
+      }
       if (search.bound !== undefined)
         driver.prove(driver.objective === "minimize" ? search.bound : -search.bound);
 

@@ -18,7 +18,7 @@ export { bySubtrees } from "./by-subtrees.ts";
 export { DividedSearch } from "./divided-search.ts";
 export { divisionOf } from "./division-of.ts";
 export { Improver, type ImproverLimits } from "./improver.ts";
-export { pathOf, planAlong } from "./indexed-plans.ts";
+export { actionsAlong, pathOf, planAlong } from "./indexed-plans.ts";
 export { indexedStart } from "./outside-plans.ts";
 export { type PieceControl, PieceSearch } from "./piece-search.ts";
 export { prepare } from "./prepare.ts";

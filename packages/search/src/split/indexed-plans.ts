@@ -14,21 +14,29 @@ export function unrepeatable(): ProblemError {
   );
 }
 
-/** Plays a path of action indexes. */
-export function planAlong<State, Action>(
+/** The actions that a path of indexes stands for. They need not be a whole plan. */
+export function actionsAlong<State, Action>(
   problem: Problem<State, Action>,
   path: readonly number[],
-): Plan<State, Action> {
+): Action[] {
   let state = problem.initial;
-  const actions = path.map((index) => {
+  return path.map((index) => {
     const choices = [...problem.actions(state)];
     if (index >= choices.length) throw unrepeatable();
     state = problem.apply(state, choices[index]);
     return choices[index];
   });
-  const { score, isComplete } = scorePlan(problem, actions, { allowsUnlisted: true });
+}
+
+/** Plays a path of action indexes. */
+export function planAlong<State, Action>(
+  problem: Problem<State, Action>,
+  path: readonly number[],
+): Plan<State, Action> {
+  const actions = actionsAlong(problem, path);
+  const { score, states, isComplete } = scorePlan(problem, actions, { allowsUnlisted: true });
   if (!isComplete) throw unrepeatable();
-  return { score, actions, state };
+  return { score, actions, state: states[actions.length] };
 }
 
 /** The inverse of {@link planAlong}. */

@@ -3,21 +3,25 @@ import type { IndexedPlan } from "../division.ts";
 import type { Problem } from "../problem.ts";
 import { checkOptions } from "../run/check-options.ts";
 import { spaceOf } from "../run/problem-space.ts";
-import { playStart } from "../run/start-from.ts";
+import { playStart } from "../start-from.ts";
 import { playPlan } from "../toolkit/play-plan.ts";
 import { unrepeatable } from "./indexed-plans.ts";
 
 /** No action has this index. Clusters store it. */
 const AFTER_ALL = Number.MAX_SAFE_INTEGER;
 
-/** The plan of `startFrom` as plain data. It throws as `solve` does if that is illegal or unfinished. */
+/**
+ * The plan of `startFrom` as plain data. It throws as `solve` does if that is illegal or unfinished. Under `repair`,
+ * legal moves that are no plan cost `Infinity`.
+ */
 export function indexedStart<State, Action>(
   problem: Problem<State, Action>,
   startFrom: readonly Action[],
+  repair?: boolean,
 ): IndexedPlan {
-  checkOptions({ startFrom });
-  const { cost, rounding, path } = playStart(spaceOf(problem), startFrom);
-  return { cost, rounding, path };
+  checkOptions({ startFrom, repair });
+  const { cost, rounding, path, isComplete } = playStart(spaceOf(problem), startFrom, repair);
+  return { cost: isComplete ? cost : Infinity, rounding, path };
 }
 
 /** Stands for a plan that wins every tie: the empty path comes before all others. */

@@ -1,7 +1,8 @@
-import { describe } from "../messages.ts";
-import type { Space } from "../strategy.ts";
-import { type PlayedPlan, playPlan } from "../toolkit/play-plan.ts";
-import { flip } from "./scores.ts";
+import { repaired } from "./local/repair.ts";
+import { describe } from "./messages.ts";
+import { flip } from "./run/scores.ts";
+import type { Space } from "./strategy.ts";
+import { type PlayedPlan, playPlan } from "./toolkit/play-plan.ts";
 
 const MOST_SHOWN = 8;
 
@@ -23,12 +24,14 @@ function expectedAt<State, Action>(space: Space<State, Action>, state: State, de
   return `one of ${possible.slice(0, MOST_SHOWN).map(show).join(", ")}${possible.length > MOST_SHOWN ? ", …" : ""}`;
 }
 
-/** Plays the plan of `startFrom`. It throws unless that is legal and finished. */
+/** Plays the plan of `startFrom`. One that is illegal or unfinished is repaired on request, and otherwise an error. */
 export function playStart<State, Action>(
   space: Space<State, Action>,
   plan: readonly Action[],
+  repair = false,
 ): PlayedPlan<State, Action> {
   const played = playPlan(space, plan);
+  if (repair) return played.isComplete ? played : playPlan(space, repaired(space, plan));
   const moves = played.actions.length;
   if (!played.isLegal) {
     const expected = expectedAt(space, played.states[moves], moves);

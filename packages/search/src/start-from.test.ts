@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { forwardStrategies, graph } from "../graphs.fixture.ts";
-import { missingFor, solve } from "../index.ts";
-import { tour } from "../tours.fixture.ts";
+import { forwardStrategies, graph } from "./graphs.fixture.ts";
+import { missingFor, solve } from "./index.ts";
+import { tour } from "./tours.fixture.ts";
 
 const problem = graph("S→A:1, S→B:1, S→G:5, S→X:Infinity, A→G:1, B→G:1");
 const edge = (from, to, cost) => ({ from, to, cost });
