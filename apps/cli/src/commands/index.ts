@@ -62,11 +62,22 @@ export const COMMANDS: readonly CommandSpec[] = [
         "stop at the first plan, the first that good, or that close to the bound",
       ).argParser(readStopAt),
       yields(new Option("--start-from <FILE>", "a plan to beat: the output of --json, or moves")),
+      yields(
+        new Option(
+          "--repair",
+          "with --start-from, follow its moves where they are legal, and go on from there",
+        ),
+      ),
       yields(new Option("--all", "list every best plan")),
       yields(new Option("--top <K>", "list the K best plans").argParser(wholeNumber(1))),
       yields(new Option("--loopless", "with --top, leave out plans that pass a state twice")),
       depth(),
-      yields(new Option("--seed <S>", "in a game, the seed of mcts (default: 0)").argParser(wholeNumber(0))),
+      yields(
+        new Option(
+          "--seed <S>",
+          "another run of the same search: of lns, or in a game of mcts (default: 0)",
+        ).argParser(wholeNumber(0)),
+      ),
       ...scaling(),
       noSolution("print TEXT for a case with no solution, and count it a success"),
       new Option("--show", "draw the plan, or a game's best line, move by move").conflicts("json"),

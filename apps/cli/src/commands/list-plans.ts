@@ -71,7 +71,9 @@ function refuseMisfits(flags: SolveFlags): void {
   const flag = flags.all ? "--all" : "--top";
   refuseScaling(flag, flags);
   const [stray] = [
-    ...(["strategy", "stopAt", "startFrom", "trace"] as const).filter((name) => flags[name] !== undefined),
+    ...(["strategy", "stopAt", "startFrom", "seed", "trace"] as const).filter(
+      (name) => flags[name] !== undefined,
+    ),
     ...Object.keys(flags.strategyOptions ?? {}),
   ];
   if (stray) throw new Failure(`${flag} has a search of its own. Leave out ${flagOf(stray)}`);

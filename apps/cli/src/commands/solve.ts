@@ -36,6 +36,7 @@ function printResult(
 export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
   const { puzzle, flags } = call;
   refuseGameFlags(call.puzzleName, flags);
+  if (flags.repair && flags.startFrom === undefined) throw new Failure("--repair is for --start-from");
   if (flags.all || flags.top !== undefined || flags.loopless)
     return (await import("./list-plans.ts")).runListPlans(call);
   const strategy = chooseStrategy(puzzle, flags);
@@ -53,6 +54,7 @@ export async function runSolve(call: PuzzleCall<SolveFlags>): Promise<number> {
     const options = {
       ...limitsOf(flags),
       ...flags.stopAt,
+      repair: flags.repair,
       signal: turn.signal,
       onProgress: progressLine(turn.label),
     };

@@ -3,6 +3,7 @@ import { test } from "vitest";
 import { folderWith, jsonLines, startGrid } from "../../../../tests/programs.fixture.ts";
 
 const BOARD = "2\n2 2\n4 0\n";
+const TILES = "1 2 5\n3 4 0\n6 7 8\n";
 const run = (args, input, plans) =>
   startGrid(`solve ${args} --start-from ${join(folderWith({ plans }), "plans")}`, input).ended;
 const records = (...plans) => plans.map((actions) => `${JSON.stringify({ actions })}\n`).join("");
@@ -29,6 +30,32 @@ test.concurrent("moves are read as replay reads them, and --stats credits them",
     stdout: "8\n",
     stderr: expect.stringMatching(/\nplan from start, bound from [\w-]+, gap 0%\n$/),
   });
+});
+
+test.concurrent.for(["", " --threads 2"])(
+  "--repair follows the moves that are legal:%s",
+  async (flags, { expect }) => {
+    const args = `sliding-tiles --json --node-limit 0 --repair${flags}`;
+    const [{ actions }] = jsonLines(await startGrid("solve sliding-tiles --json", TILES).ended);
+    const ended = await run(args, TILES, `${actions[0]}, sideways, ${actions.slice(1).join(" ")}\n`);
+    expect(jsonLines(ended)).toMatchObject([{ actions, foundBy: "start" }]);
+    expect(ended.stderr).toContain("the repaired start has 3 moves");
+  },
+);
+
+test.concurrent("--repair needs a start", async ({ expect }) => {
+  expect(await startGrid("solve 2048 --repair", BOARD).ended).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--repair is for --start-from"),
+  });
+});
+
+test.concurrent.for([
+  ["--seed 7", 0, "8\n"],
+  ["--seed 7 --strategy lns --threads 2", 0, "8\n"],
+  ["--seed 7 --strategy dfs", 2, ""],
+])("a puzzle with %s", async ([flags, status, stdout], { expect }) => {
+  expect(await startGrid(`solve 2048 ${flags}`, BOARD).ended).toMatchObject({ status, stdout });
 });
 
 test.concurrent("--stop-at takes a gap", async ({ expect }) => {

@@ -1,14 +1,17 @@
-import { type Case, InputError, isInputError, type Puzzle, problemOf } from "@grid/puzzle";
+import { type Case, InputError, isInputError, namePlan, type Puzzle, problemOf } from "@grid/puzzle";
 import { type Problem, scorePlan } from "@grid/search";
 import { Failure } from "../failure.ts";
 import { parsePlanFile, type WrittenPlan } from "../input/plan-file.ts";
 import { readInput, sourceName } from "../input/read-input.ts";
 import { readMoves } from "../input/read-moves.ts";
+import { namesIn, repairMoves } from "../input/repair-moves.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import type { Starts } from "../searchers/searcher.ts";
+import { note } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
 
 type AnyProblem = Problem<unknown, unknown>;
+type StartCall = PuzzleCall<{ readonly repair?: boolean }>;
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -37,6 +40,25 @@ function play(
   );
 }
 
+/** It says how much of the plan is left, so that a file for another puzzle does not pass unseen. */
+function repair(
+  puzzle: Puzzle,
+  problem: AnyProblem,
+  { words = [], isRecord }: WrittenPlan,
+  label: string,
+): unknown[] {
+  const texts = words.map(({ text }) => text);
+  const names = isRecord ? texts : namesIn(puzzle, problem, texts);
+  const actions = repairMoves(puzzle, problem, names);
+  const made = namePlan(puzzle, problem, actions);
+  const kept = names.filter((name, place) => name === made[place]).length;
+  if (kept < Math.max(names.length, made.length))
+    note(
+      `${label}the repaired start has ${counted(made.length, "move")}, with ${kept} of the ${names.length} given in their places`,
+    );
+  return actions;
+}
+
 /** A case that cannot be parsed fails when its turn comes, and the others go on. */
 function problemIfSound({ puzzle, options }: PuzzleCall<unknown>, one: Case): AnyProblem | undefined {
   try {
@@ -46,7 +68,7 @@ function problemIfSound({ puzzle, options }: PuzzleCall<unknown>, one: Case): An
   }
 }
 
-function startsIn(text: string, call: PuzzleCall<unknown>, cases: readonly Case[]): Starts {
+function startsIn(text: string, call: StartCall, cases: readonly Case[]): Starts {
   const plans = parsePlanFile(text, call.puzzle.name);
   if (plans.length !== cases.length) {
     const found = plans[0].isRecord ? plans.length : "the moves of one plan";
@@ -56,16 +78,13 @@ function startsIn(text: string, call: PuzzleCall<unknown>, cases: readonly Case[
   }
   return plans.map((plan, index) => {
     const problem = plan.words && problemIfSound(call, cases[index]);
-    return problem && play(call.puzzle, problem, plan, cases.length > 1 ? `case ${index + 1}: ` : "");
+    const read = call.flags.repair ? repair : play;
+    return problem && read(call.puzzle, problem, plan, cases.length > 1 ? `case ${index + 1}: ` : "");
   });
 }
 
 /** Reads the file of `--start-from`, and plays every plan, so that a fault anywhere is found before any search. */
-export async function readStarts(
-  call: PuzzleCall<unknown>,
-  file: string,
-  cases: readonly Case[],
-): Promise<Starts> {
+export async function readStarts(call: StartCall, file: string, cases: readonly Case[]): Promise<Starts> {
   if (file === "-" && (call.operands[0] ?? "-") === "-")
     throw new Failure("the cases and --start-from cannot both be standard input. Put one in a file");
   try {

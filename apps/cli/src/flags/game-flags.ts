@@ -18,6 +18,5 @@ export function asksForGame({ strategy, depth, seed }: GameOnlyFlags): boolean {
 }
 
 export function refuseGameFlags(puzzleName: string, flags: GameOnlyFlags): void {
-  for (const name of ["depth", "seed"] as const)
-    if (flags[name] !== undefined) throw new Failure(`--${name} is for games, but ${puzzleName} is a puzzle`);
+  if (flags.depth !== undefined) throw new Failure(`--depth is for games, but ${puzzleName} is a puzzle`);
 }

@@ -7,6 +7,7 @@ import type { StopAt } from "./values.ts";
 export interface SolveFlags extends LimitFlags, StrategyFlags, ScalingFlags, GameOnlyFlags {
   readonly stopAt?: StopAt;
   readonly startFrom?: string;
+  readonly repair?: boolean;
   readonly all?: boolean;
   readonly top?: number;
   readonly loopless?: boolean;

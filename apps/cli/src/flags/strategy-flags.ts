@@ -7,6 +7,8 @@ import { addOptionFlags, checkOptionFlags, flagOf, type Specs } from "./option-f
 
 export interface StrategyFlags {
   readonly strategy?: string;
+  /** The command's own `--seed`. Where a plug-in has an option of that name, it is unset. */
+  readonly seed?: number;
   /** The options of strategies that the user set. */
   readonly strategyOptions?: OptionValues;
 }
@@ -23,7 +25,10 @@ export class StrategyOptionFlags {
 
   constructor(command: Command) {
     this.command = command;
+    // The built-in strategies share `--seed` with games, and it gives way to a plug-in's.
+    this.names.add("seed");
     this.add(builtInStrategies());
+    this.names.delete("seed");
   }
 
   add(strategies: readonly Strategy[]): void {
@@ -40,6 +45,10 @@ export class StrategyOptionFlags {
   }
 }
 
+export function strategyOptionsOf({ strategyOptions, seed }: StrategyFlags): OptionValues | undefined {
+  return seed === undefined ? strategyOptions : { ...strategyOptions, seed };
+}
+
 /** A strategy with those of the set options that it declares. */
 export function withItsOptions(strategy: Strategy, values: OptionValues = {}): Strategy {
   const specs = specsOf(strategy);
@@ -48,12 +57,17 @@ export function withItsOptions(strategy: Strategy, values: OptionValues = {}): S
 }
 
 /** If no strategy is named, an option that the default one lacks chooses a strategy that has it. */
-export function chooseStrategy(puzzle: Puzzle, { strategy, strategyOptions = {} }: StrategyFlags): Strategy {
+export function chooseStrategy(puzzle: Puzzle, flags: StrategyFlags): Strategy {
+  const { strategy, seed } = flags;
+  const strategyOptions = strategyOptionsOf(flags) ?? {};
   const strategies = strategiesOf(puzzle);
   const options = Object.keys(strategyOptions);
   const ownersOf = (option: string): string[] => [
     ...new Set(
-      [...builtInStrategies(), ...strategies]
+      (option === "seed" && seed === undefined
+        ? (puzzle.strategies ?? [])
+        : [...builtInStrategies(), ...strategies]
+      )
         .filter((one) => Object.hasOwn(specsOf(one), option))
         .map((one) => one.name),
     ),

@@ -8,6 +8,7 @@ import { type AnyGame, isGame } from "../puzzles/is-game.ts";
 const FOR_PUZZLES = [
   "stopAt",
   "startFrom",
+  "repair",
   "all",
   "top",
   "loopless",

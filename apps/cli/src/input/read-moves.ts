@@ -9,13 +9,18 @@ interface Step {
   readonly state: unknown;
 }
 
-/** A word that is a whole action's name stays whole. Any other is a list, as typed or as `--json` prints it. */
-function splitWord(word: string, { puzzle, problem, state }: Step): string[] {
-  if ([...problem.actions(state)].some((action) => nameAction(puzzle, action, state) === word)) return [word];
+/** The names in a list, as typed or as `--json` prints it. */
+export function splitList(word: string): string[] {
   const quoted = word.startsWith('["') ? word.match(/"(?:[^"\\]|\\["\\])*"/g) : null;
   if (quoted) return quoted.map((name) => name.slice(1, -1).replace(/\\(.)/g, "$1"));
   const parts = word.includes(",") ? word.split(",") : word.split(/\s+/);
   return parts.map((part) => part.replace(/^[\s["']+|[\s\]"']+$/g, "")).filter((part) => part !== "");
+}
+
+/** A word that is a whole action's name stays whole. Any other is a list. */
+function splitWord(word: string, { puzzle, problem, state }: Step): string[] {
+  const isName = [...problem.actions(state)].some((action) => nameAction(puzzle, action, state) === word);
+  return isName ? [word] : splitList(word);
 }
 
 /** The action that a name means, or why it cannot be made. */

@@ -1,6 +1,7 @@
 import type { Job, ParallelOptions } from "@grid/parallel";
 import type { Case } from "@grid/puzzle";
 import type { SolveOptions } from "@grid/search";
+import { strategyOptionsOf } from "../flags/strategy-flags.ts";
 import { noteOnce } from "../terminal/output.ts";
 import type { ScalingCall } from "./searcher.ts";
 
@@ -12,6 +13,6 @@ export function jobOf({ puzzleName, options }: ScalingCall, { text }: Case): Job
 }
 
 export function optionsOf({ flags }: ScalingCall, options: SolveOptions): ParallelOptions {
-  const strategyOptions = options.strategy?.withOptions && flags.strategyOptions;
+  const strategyOptions = options.strategy?.withOptions && strategyOptionsOf(flags);
   return { ...options, strategy: options.strategy?.name, strategyOptions, onUndivided: noteOnce };
 }
