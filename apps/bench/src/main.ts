@@ -1,7 +1,9 @@
 import { cpus } from "node:os";
 import { autoAgainstRivals } from "./suites/auto.ts";
 import { cluster } from "./suites/cluster.ts";
+import { cold } from "./suites/cold.ts";
 import { connectFour } from "./suites/connect-four.ts";
+import { deadline } from "./suites/deadline.ts";
 import { deep2048, shallow2048 } from "./suites/game-2048.ts";
 import { games } from "./suites/games.ts";
 import { growth } from "./suites/growth.ts";
@@ -27,6 +29,8 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   "korf-threads": korfOnThreads,
   library,
   natural,
+  cold,
+  deadline,
   optimization,
   tours,
   "connect-four": connectFour,

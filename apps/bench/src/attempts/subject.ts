@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { casesOf, type OptionValues, type Puzzle, problemOf, type TableCache } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
+import { FAMILIES } from "../deadline/models.ts";
 import { instances } from "../optimization/instances.ts";
 import { randomTour } from "../optimization/random-tour.ts";
 
@@ -9,6 +10,7 @@ import { randomTour } from "../optimization/random-tour.ts";
 export type Subject =
   | { readonly kind: "instance"; readonly file: string }
   | { readonly kind: "tour"; readonly seed: number; readonly towns: number }
+  | { readonly kind: "model"; readonly family: string; readonly seed: number }
   | {
       readonly kind: "puzzle";
       /** A package, or the path of a TypeScript file. */
@@ -37,6 +39,7 @@ export async function problemsOf(
   cacheFolder: string,
 ): Promise<Problem<unknown, unknown>[]> {
   if (subject.kind === "tour") return [randomTour(subject.seed, subject.towns)];
+  if (subject.kind === "model") return [FAMILIES[subject.family].make(subject.seed).problem];
   if (subject.kind === "instance")
     return instances()
       .filter(({ file }) => file === subject.file)

@@ -1,6 +1,7 @@
-import { builtInStrategies } from "@grid/search";
+import { aStar, auto, builtInStrategies, solve } from "@grid/search";
 import { attempt } from "../attempts/attempt.ts";
 import { type Benchmark, spread } from "../attempts/spread.ts";
+import { DRAFTS } from "../cold/drafts.ts";
 import { isPicked } from "../inputs.ts";
 import { demandEqual, header, mean, row, seconds, sum, target } from "../report.ts";
 
@@ -46,6 +47,15 @@ function race(benchmark: Benchmark): number[] {
   return best.scores ? [ratio] : [];
 }
 
+/** With no limit and a signal, as in the command. The search has no plan, so `lns` cannot help it. */
+function nodesOverProver(): void {
+  const [{ name, problem }] = DRAFTS.filter((draft) => draft.name.includes("no solution"));
+  const [shared, alone] = [auto(), aStar()].map(
+    (strategy) => solve(problem, { strategy, signal: new AbortController().signal }).stats.expanded,
+  );
+  target("auto's nodes over its prover's, with no limit", shared / alone, { atMost: 1.1 }, name);
+}
+
 export function autoAgainstRivals(): void {
   const picked = spread().filter(({ name }) => isPicked(name));
   header(["Benchmark", "auto", "Quickest", "Its time", "Ratio"]);
@@ -55,5 +65,6 @@ export function autoAgainstRivals(): void {
   const work = "auto's time to a proof over the best built-in strategy's";
   const detail = `${ratios.length} benchmarks; 1 where auto is the quickest`;
   target(`${work}, at worst`, Math.max(...ratios), { atMost: 2 }, detail);
-  target(`${work}, on average`, mean(ratios), { atMost: 1.3 }, detail);
+  target(`${work}, on average`, mean(ratios), { atMost: 1.25 }, detail);
+  nodesOverProver();
 }
