@@ -99,7 +99,8 @@ export interface LnsOptions {
  * // → 10,20,30,40,50
  * ```
  */
-export function lns({ seed = 0 }: LnsOptions = {}): Strategy {
+export function lns(options: LnsOptions = {}): Strategy {
+  const { seed = 0 } = options;
   if (!Number.isSafeInteger(seed)) throw badOption("seed", "a whole number", seed);
   const inner: Strategy = { name: "lns", search: (space, run) => improve(space, run, seed) };
   return {
