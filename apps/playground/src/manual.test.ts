@@ -29,7 +29,8 @@ describeInChromium("the manual's code runs in the page, and prints what it says"
     await press("Solve");
     await headline().not.toMatch(/…|Ready/);
     expect(await tab.page.getByRole("alert").allTextContents()).toEqual([]);
-    await headline().toMatch(/^export default/m.test(code) ? "optimal" : "Finished");
+    const mainFile = code.split("// @filename").at(-1);
+    await headline().toMatch(/^export default/m.test(mainFile) ? "optimal" : "Finished");
     const stated = [...code.matchAll(/^\/\/ → (.*\n)/gm)].map(([, line]) => line);
     expect(await tab.page.locator("#output").textContent()).toBe(stated.join(""));
   });

@@ -20,7 +20,9 @@ import { checkRectangle, rectangleProblem } from "./rectangle.ts";
 import { afterBoard, NO_WORK, type Workload } from "./workload.ts";
 
 /** Options of {@link slidingTiles}. `SlidingTilesOptions<number[]>` is the type of those that spell their goal out. */
-export interface SlidingTilesOptions<Target extends Goal | Tiles = Goal> {
+export interface SlidingTilesOptions<
+  Target extends Goal | readonly number[] | readonly (readonly number[])[] = Goal,
+> {
   /** Where the blank belongs, or the board to reach: its rows, or all its tiles. Default: `"blank-first"`. */
   readonly goal?: Target;
   /** Default: `"auto"`. */

@@ -2,7 +2,10 @@ import { missingFor, type Problem, type Result, type Strategy, scorePlan } from 
 import { scoresAgree, sizeOf } from "./rounding.ts";
 
 /** A result, with the `name` of the strategy that was asked for it. */
-export type NamedResult = Result<unknown, unknown> & { readonly name: string };
+export type NamedResult = Result<unknown, unknown> & {
+  /** The name that was asked for, such as `auto`. */
+  readonly name: string;
+};
 
 /** What {@link compareStrategies} has found so far. */
 export interface Comparison {
