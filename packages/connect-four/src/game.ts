@@ -21,6 +21,7 @@ const RULES: Omit<Game<Board, number>, "initial"> = {
   key: (board) =>
     board.side * (board.ownLeft + board.takenLeft + (board.ownRight + board.takenRight) * RIGHT_UNIT),
   alwaysEnds: true,
+  countsMoves: true,
   stateBytes: BOARD_BYTES,
 };
 

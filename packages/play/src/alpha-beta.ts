@@ -1,5 +1,6 @@
 import { MisfitError } from "@grid/search";
 import { minimax } from "./minimax/minimax.ts";
+import { searchesOf } from "./minimax/searches.ts";
 import type { GameStrategy } from "./strategy.ts";
 
 function refuseChance(): never {
@@ -31,5 +32,5 @@ function refuseChance(): never {
  * ```
  */
 export function alphaBeta(): GameStrategy {
-  return { name: "alpha-beta", search: (rules, run) => minimax(rules, run, { onChance: refuseChance }) };
+  return { name: "alpha-beta", ...searchesOf((setting) => minimax(setting), refuseChance) };
 }

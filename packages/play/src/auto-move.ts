@@ -1,28 +1,28 @@
-import { searchTree } from "./mcts/tree-search.ts";
+import { Sampling } from "./mcts/sampling.ts";
 import { minimax } from "./minimax/minimax.ts";
-import { SAMPLING_SHARE } from "./policy.ts";
-import type { GameRun, GameStrategy, Rules } from "./strategy.ts";
+import { searchesOf } from "./minimax/searches.ts";
+import type { Setting } from "./minimax/setting.ts";
+import type { GameStrategy } from "./strategy.ts";
 
-function search(
-  rules: Rules<unknown, unknown>,
-  run: GameRun<unknown>,
-): Generator<undefined, void, undefined> {
+/** The part of the memory cap for the tree, beside the table. */
+const TREE_SHARE = 0.2;
+
+function* search(setting: Setting<unknown, unknown>): Generator<undefined, void, undefined> {
+  const { rules, run } = setting;
   const samples = !rules.has.estimate && run.hasDeadline && run.maxDepth === Infinity;
-  let exact = "alpha-beta";
-  run.credit(samples ? "mcts" : exact);
-  return minimax(rules, run, {
-    onChance() {
-      exact = "expectimax";
-      if (!samples) run.credit(exact);
-    },
-    onProof: () => run.credit(exact),
-    guesser: samples ? { name: "mcts", share: SAMPLING_SHARE, steps: searchTree(rules, run, {}) } : undefined,
-  });
+  const creditExact = (): void => run.credit(setting.hasChance ? "expectimax" : "alpha-beta");
+  if (samples) run.credit("mcts");
+  else {
+    creditExact();
+    setting.onChance = creditExact;
+  }
+  const guesser = samples ? new Sampling(setting, {}, TREE_SHARE) : undefined;
+  yield* minimax(setting, { guesser, onProof: creditExact });
 }
 
 /**
  * The default strategy: `alphaBeta`, or `expectimax` once it meets chance. Under a limit on time or nodes, in a game
- * with no `estimate`, `mcts` takes turns with it, and gives the move unless there is a proof.
+ * with no `estimate`, `mcts` takes turns with it, is told of each ending that it sees, and gives the move unless there is a proof.
  *
  * @example
  * ```ts
@@ -42,5 +42,5 @@ function search(
  * ```
  */
 export function autoMove(): GameStrategy {
-  return { name: "auto", search };
+  return { name: "auto", ...searchesOf(search) };
 }

@@ -1,6 +1,17 @@
 import { badOption } from "@grid/search/toolkit";
 import { minimax } from "./minimax/minimax.ts";
+import { searchesOf } from "./minimax/searches.ts";
 import type { GameStrategy } from "./strategy.ts";
+
+const OPTIONS: GameStrategy["optionSpecs"] = {
+  cutoff: {
+    description: "search a position that is less likely only one move deep",
+    default: 0,
+    optional: true,
+    min: 0,
+    max: 1,
+  },
+};
 
 /** Options of {@link expectimax}. */
 export interface ExpectimaxOptions {
@@ -35,5 +46,10 @@ export function expectimax(options: ExpectimaxOptions = {}): GameStrategy {
   const { cutoff } = options;
   if (cutoff !== undefined && !(typeof cutoff === "number" && cutoff >= 0 && cutoff <= 1))
     throw badOption("cutoff", "a number from 0 to 1", cutoff);
-  return { name: "expectimax", search: (rules, run) => minimax(rules, run, { onChance() {}, cutoff }) };
+  return {
+    name: "expectimax",
+    optionSpecs: OPTIONS,
+    withOptions: expectimax,
+    ...searchesOf((setting) => minimax(setting, { cutoff })),
+  };
 }

@@ -31,6 +31,11 @@ export interface Game<State, Action> {
   probability?(state: State, action: Action): number;
   /** A guess at the future of an unfinished game, where a search stops short. Default: 0. */
   estimate?(state: State): number;
+  /**
+   * Some of `actions`, such as captures. Where a search would stop short, the mover takes the better of the
+   * `estimate` and these, and so on. A run of them must end. Default: none.
+   */
+  forcing?(state: State): Iterable<Action>;
   /** Plain data. Equal keys promise the same turn and the same future. It is copied at once. */
   key?(state: State): unknown;
 
@@ -48,6 +53,8 @@ export interface Game<State, Action> {
   candidates?(state: State): Iterable<Action>;
   /** Promises that no play goes on for ever. A proof then need not show that its move makes progress. */
   readonly alwaysEnds?: boolean;
+  /** Says that the score already favours a quick win and a slow loss, so that no search for those follows. */
+  readonly countsMoves?: boolean;
   /** Slow set-up, run before a search and under its limits. Yield every few milliseconds. */
   prepare?(limits: PreparationLimits): Iterable<Preparation | undefined>;
   /** The bytes that one held state counts against the memory cap. Default: estimated from samples. */

@@ -72,6 +72,33 @@ export function plainMinimax(game, horizon = (state) => game.estimate?.(state) ?
   return { future, after: (state, action, depth = Infinity) => after(state, action, depth) + 0 };
 }
 
+/** The moves to the end under best play, where one side hurries and the other delays. `lead` is 1 if max hurries. */
+export function plainPace(game, lead) {
+  const { future, after } = plainMinimax(game);
+  const known = new Map();
+  const paceAfter = (state, action) => 1 + pace(game.apply(state, action));
+  function pace(state) {
+    const name = JSON.stringify(state);
+    if (!known.has(name)) {
+      const best = [...game.actions(state)].filter((action) => after(state, action) === future(state));
+      const hurries = best.length > 0 && (game.turn(state) === "max") === lead > 0;
+      const paces = best.map((action) => paceAfter(state, action));
+      known.set(name, hurries ? Math.min(...paces) : Math.max(0, ...paces));
+    }
+    return known.get(name);
+  }
+  return { pace, paceAfter };
+}
+
+/** Every unfinished position of a small game. */
+export function positionsOf(game) {
+  const found = new Map([[JSON.stringify(game.initial), game.initial]]);
+  for (const state of found.values())
+    for (const next of game.actions(state).map((action) => game.apply(state, action)))
+      found.set(JSON.stringify(next), next);
+  return [...found.values()].filter((state) => game.actions(state).length > 0);
+}
+
 /** The game with true bounds of random tightness, and with some worse moves left out of its candidates. */
 export function withHelp(game, seed) {
   const { future, after } = plainMinimax(game);
@@ -101,20 +128,36 @@ export const nim = (matches) =>
     key: (state) => state,
   });
 
-const ROWS = ["012", "345", "678", "036", "147", "258", "048", "246"].map((row) => [...row].map(Number));
-const hasRow = (board, mark) => ROWS.some((row) => row.every((cell) => board[cell] === mark));
-const markToMove = (board) => (board.split(".").length % 2 === 0 ? "x" : "o");
-
-export const ticTacToe = defineGame({
-  initial: ".........",
-  turn: (board) => (markToMove(board) === "x" ? "max" : "min"),
-  actions: (board) =>
-    hasRow(board, "x") || hasRow(board, "o")
-      ? []
-      : [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((cell) => board[cell] === "."),
-  apply: (board, cell) => board.slice(0, cell) + markToMove(board) + board.slice(cell + 1),
-  value: (board) => Number(hasRow(board, "x")) - Number(hasRow(board, "o")),
-  key: (board) => board,
-});
+/** So many marks in a line on a square board, which is a string of `x`, `o` and `.`. */
+export function marksInLine(initial, length) {
+  const side = Math.sqrt(initial.length);
+  const cells = seeds(initial.length);
+  const lines = cells.flatMap((cell) =>
+    [
+      [0, 1],
+      [1, 0],
+      [1, 1],
+      [1, -1],
+    ]
+      .map(([down, right]) =>
+        seeds(length).map((n) => [Math.floor(cell / side) + n * down, (cell % side) + n * right]),
+      )
+      .filter((line) => line.flat().every((at) => at >= 0 && at < side))
+      .map((line) => line.map(([row, column]) => side * row + column)),
+  );
+  const hasLine = (board, mark) => lines.some((line) => line.every((cell) => board[cell] === mark));
+  const value = (board) => Number(hasLine(board, "x")) - Number(hasLine(board, "o"));
+  const markToMove = (board) => (board.replaceAll(".", "").length % 2 === 0 ? "x" : "o");
+  return defineGame({
+    initial,
+    turn: (board) => (markToMove(board) === "x" ? "max" : "min"),
+    actions: (board) => (value(board) === 0 ? cells.filter((cell) => board[cell] === ".") : []),
+    apply: (board, cell) => board.slice(0, cell) + markToMove(board) + board.slice(cell + 1),
+    value,
+    key: (board) => board,
+  });
+}
 
 export const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+export const ticTacToe = marksInLine(".........", 3);

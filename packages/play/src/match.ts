@@ -1,4 +1,4 @@
-import { Dice, describe, indexOfAction } from "@grid/search/toolkit";
+import { Dice, describe, finish, indexOfAction, underLimits } from "@grid/search/toolkit";
 import { drawIndex } from "./draw-index.ts";
 import type { Game, Turn } from "./game.ts";
 import { rulesOf } from "./rules.ts";
@@ -11,6 +11,16 @@ function describeMoves(actions: readonly unknown[]): string {
   const canList =
     actions.length <= MOST_MOVES_LISTED && actions.every((action) => typeof action !== "object");
   return canList ? `one of ${actions.map(describe).join(", ")}` : `one of ${actions.length} legal moves`;
+}
+
+/** How things stood before a move. */
+interface Earlier<State, Action> {
+  readonly action: Action;
+  readonly state: State;
+  readonly steps: number;
+  readonly chosen: number;
+  /** What the dice gave, if they made the move. */
+  roll?: number;
 }
 
 /**
@@ -41,15 +51,19 @@ function describeMoves(actions: readonly unknown[]): string {
 export class Match<State, Action> {
   private readonly rules: Rules<State, Action>;
   private readonly dice: Dice;
+  private readonly history: Earlier<State, Action>[] = [];
+  /** Rolls that were taken back, the next one last. */
+  private readonly undoneRolls: number[] = [];
   private current: State;
   private steps = 0;
   private chosen = 0;
 
-  /** The same `seed` and moves give the same rolls. Default: 0. */
+  /** It runs the game's `prepare`. The same `seed` and moves give the same rolls. Default: 0. */
   constructor(game: Game<State, Action>, options: { readonly seed?: number } = {}) {
     this.rules = rulesOf(game);
     this.dice = new Dice(options.seed);
     this.current = game.initial;
+    if (game.prepare) finish(underLimits(game, {}, function* () {}));
   }
 
   /** The position. */
@@ -84,6 +98,7 @@ export class Match<State, Action> {
     if (index < 0) {
       throw new RangeError(`expected ${describeMoves(actions)}; found ${describe(action)}`);
     }
+    this.history.push({ action: actions[index], state: current, steps: this.steps, chosen: this.chosen });
     if (rules.turn(current) !== "chance") this.chosen++;
     this.current = rules.apply(current, actions[index]);
     this.steps += rules.step(current, actions[index], this.current);
@@ -93,8 +108,20 @@ export class Match<State, Action> {
   roll(): Action {
     const { actions, turn } = this;
     if (turn !== "chance") throw new RangeError(`expected the turn of "chance"; found "${turn}"`);
-    const action = actions[drawIndex(this.rules.probabilities(this.current, actions), this.dice)];
+    const roll = this.undoneRolls.pop() ?? this.dice.fraction();
+    const action = actions[drawIndex(this.rules.probabilities(this.current, actions), roll)];
     this.play(action);
+    this.history[this.history.length - 1].roll = roll;
     return action;
+  }
+
+  /** Takes back the last move, a side's or chance's, and returns it. The dice are as they were. With none, it is a `RangeError`. */
+  undo(): Action {
+    const earlier = this.history.pop();
+    if (earlier === undefined)
+      throw new RangeError("expected a move to take back; found the start of the match");
+    if (earlier.roll !== undefined) this.undoneRolls.push(earlier.roll);
+    [this.current, this.steps, this.chosen] = [earlier.state, earlier.steps, earlier.chosen];
+    return earlier.action;
   }
 }

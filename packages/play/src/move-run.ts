@@ -14,15 +14,22 @@ export class MoveRun<Action> implements GameRun<Action> {
   readonly turns: Turns;
   readonly maxDepth: number;
   readonly hasDeadline: boolean;
+  readonly seed: number | undefined;
   private readonly meter: Meter;
   private readonly findings: Findings<Action>;
   private readonly instances: Map<unknown, unknown>;
 
   /** `instances` holds what `kept` has made, by class. */
-  constructor(meter: Meter, maxDepth: number, findings: Findings<Action>, instances: Map<unknown, unknown>) {
+  constructor(
+    meter: Meter,
+    { maxDepth, seed }: Pick<GameRun<Action>, "maxDepth" | "seed">,
+    findings: Findings<Action>,
+    instances: Map<unknown, unknown>,
+  ) {
     this.memory = meter.memory;
     this.turns = meter.turns;
     this.maxDepth = maxDepth;
+    this.seed = seed;
     this.hasDeadline = meter.turns.hasDeadline;
     this.meter = meter;
     this.findings = findings;

@@ -11,6 +11,22 @@ export interface Move<Action> extends Verdict<Action> {
   readonly stoppedBy?: StopReason;
   /** The work done. */
   readonly stats: Stats;
+  /** Advice, such as what would have given a proof. It is absent if there is none. */
+  readonly hints?: readonly string[];
+}
+
+/** One of a position's legal moves, and what it is worth. */
+export interface RankedMove<Action> extends Verdict<Action> {
+  /** The move, with which `line` starts. */
+  readonly action: Action;
+}
+
+/** Every legal move of a position. */
+export interface Ranking<Action> extends Pick<Move<Action>, "strategy" | "stoppedBy" | "stats"> {
+  /** The best for the mover first, pace included. There are none if the game is over or chance moves. */
+  readonly moves: readonly RankedMove<Action>[];
+  /** How many moves it looked ahead for all that are not proven. */
+  readonly depth: number;
 }
 
 /** A search for a move, in mid-course. */
@@ -25,6 +41,12 @@ export interface MoveOptions<State = unknown, Action = unknown> extends Omit<Lim
   readonly strategy?: GameStrategy<State, Action>;
   /** The most moves to look ahead, those of chance included. Default: no limit. */
   readonly maxDepth?: number;
+  /** A whole number. It picks at random among the moves that are equally good. The same seed gives the same games. */
+  readonly seed?: number;
+  /** Above 0, it picks at random among the moves that score within this of the best. Default: 0. */
+  readonly tolerance?: number;
+  /** With `"decided"`, a position with one legal move or candidate gets no search. */
+  readonly stopAt?: "decided";
   /** Called about ten times a second. */
   readonly onProgress?: (progress: MoveProgress<Action>) => void;
 }

@@ -1,33 +1,9 @@
-import type { Progress, Stats } from "@grid/search";
-import { badOption, finish, finishAsync, underLimits, warnOfMisspellings } from "@grid/search/toolkit";
-import { autoMove } from "./auto-move.ts";
-import { changedState } from "./changed-state.ts";
+import { Dice, finish, finishAsync } from "@grid/search/toolkit";
 import type { Game } from "./game.ts";
-import type { Move, MoveOptions } from "./move.ts";
-import { type Findings, MoveRun } from "./move-run.ts";
-import { rulesOf } from "./rules.ts";
-import type { GameStrategy, Rules, Verdict } from "./strategy.ts";
+import type { Move, MoveOptions, Ranking } from "./move.ts";
+import { MoveSearch } from "./move-search.ts";
 
-function checkOptions<State, Action>(options: MoveOptions<State, Action>): void {
-  const { maxDepth = Infinity, strategy } = options;
-  warnOfMisspellings(options, "option", {
-    maxDepth: ["depth", "depthLimit", "plies"],
-    strategy: ["algorithm"],
-  });
-  if (maxDepth !== Infinity && !(Number.isInteger(maxDepth) && maxDepth >= 0))
-    throw badOption("maxDepth", "a whole number, 0 or more", maxDepth);
-  if (strategy !== undefined && (typeof strategy === "string" || typeof strategy?.search !== "function"))
-    throw badOption("strategy", "a game strategy, such as the result of calling alphaBeta()", strategy);
-}
-
-/** What can be said of a position with no search. */
-function firstVerdict<State, Action>(rules: Rules<State, Action>): Verdict<Action> {
-  const { initial } = rules;
-  const actions = rules.candidates(initial);
-  if (actions.length === 0) return { score: rules.value(initial), proven: true, line: [], depth: 0 };
-  const line = rules.turn(initial) === "chance" ? [] : [actions[0]];
-  return { score: rules.estimate(initial), proven: false, line, depth: 0 };
-}
+const SEEDS = 2 ** 32;
 
 /**
  * Finds moves in one game, and keeps its table from each to the next.
@@ -55,6 +31,8 @@ export class Player<State, Action> {
   private readonly options: MoveOptions<State, Action>;
   /** Lent to one search at a time, so that searches which overlap share nothing. */
   private kept: Map<unknown, unknown> | undefined = undefined;
+  /** Gives each move a seed of its own. */
+  private dice: { readonly seed: number; readonly dice: Dice } | undefined = undefined;
 
   /** The options hold for every move. Limits are for each one. */
   constructor(game: Game<State, Action>, options: MoveOptions<NoInfer<State>, NoInfer<Action>> = {}) {
@@ -73,46 +51,43 @@ export class Player<State, Action> {
   }
 
   /** The same, for a scheduler of your own: each step is about a millisecond of search at most. */
-  *bestMoveInSteps(
+  bestMoveInSteps(
     state: State,
     changes?: MoveOptions<State, Action>,
   ): Generator<undefined, Move<Action>, undefined> {
-    const options = { ...this.options, ...changes };
-    checkOptions(options);
-    const rules = rulesOf(this.game, { initial: state });
-    const { strategy = autoMove() as GameStrategy<State, Action>, onProgress, maxDepth = Infinity } = options;
-    const findings: Findings<Action> = { verdict: undefined, strategy: strategy.name };
-    const moveOf = (stats: Stats): Move<Action> => {
-      const { score, proven, line, depth } = findings.verdict ?? firstVerdict(rules);
-      // Adding 0 turns -0 into 0.
-      return {
-        action: line[0],
-        score: score + 0,
-        proven,
-        line: [...line],
-        depth,
-        strategy: findings.strategy,
-        stats,
-      };
-    };
-    const limits = {
-      ...options,
-      onProgress:
-        onProgress && (({ stats, preparing }: Progress) => onProgress({ ...moveOf(stats), preparing })),
-    };
+    return this.search(state, changes, (search) => search.bestMove());
+  }
 
+  /** Every legal move in a position with its score, the best first. */
+  rankMoves(state: State, changes?: MoveOptions<State, Action>): Ranking<Action> {
+    return finish(this.search(state, changes, (search) => search.rankMoves()));
+  }
+
+  /** The same, while the event loop keeps turning. */
+  rankMovesAsync(state: State, changes?: MoveOptions<State, Action>): Promise<Ranking<Action>> {
+    return finishAsync(this.search(state, changes, (search) => search.rankMoves()));
+  }
+
+  private *search<Found>(
+    state: State,
+    changes: MoveOptions<State, Action> | undefined,
+    ask: (search: MoveSearch<State, Action>) => Generator<undefined, Found, undefined>,
+  ): Generator<undefined, Found, undefined> {
+    const options = { ...this.options, ...changes };
     const kept = this.kept ?? new Map<unknown, unknown>();
+    const search = new MoveSearch(this.game, state, { ...options, seed: this.nextSeed(options) }, kept);
     this.kept = undefined;
-    let hadMoves = false;
-    const { stoppedBy, stats } = yield* underLimits(this.game, limits, function* (meter) {
-      findings.verdict = firstVerdict(rules);
-      hadMoves = !findings.verdict.proven;
-      if (!hadMoves || maxDepth === 0) return;
-      yield* strategy.search(rules, new MoveRun(meter, maxDepth, findings, kept));
-    });
-    if (hadMoves && rules.candidates(state).length === 0) throw changedState();
+    const found = yield* ask(search);
     this.kept = kept;
-    const move = moveOf(stats);
-    return stoppedBy === undefined || move.proven ? move : { ...move, stoppedBy };
+    return found;
+  }
+
+  private nextSeed({
+    tolerance,
+    seed = tolerance ? 0 : undefined,
+  }: MoveOptions<State, Action>): number | undefined {
+    if (seed === undefined) return undefined;
+    if (this.dice?.seed !== seed) this.dice = { seed, dice: new Dice(seed) };
+    return this.dice.dice.below(SEEDS);
   }
 }

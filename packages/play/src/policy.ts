@@ -12,5 +12,13 @@ export function solvingShare(rules: Rules<unknown, unknown>, run: GameRun<unknow
   return rules.has.estimate ? 1 / 16 : 1 / 2;
 }
 
-/** After a proof, the part that goes into showing that a game always ends, if it does not say so (`games`). */
-export const ENDING_SHARE: number = 1 / 4;
+/**
+ * The count of nodes at which a search for pace, or for an equal move, gives up. A proof may come at once from the
+ * game's bounds where its pace is out of reach, and a caller with no limit must still get an answer.
+ */
+export function endOfSecondSearch({ turns }: GameRun<unknown>): number {
+  return 2 ** 20 + 16 * turns.expanded;
+}
+
+/** After a proof, the part that goes into visiting every position, for the move and the line (`games`). */
+export const INDUCTION_SHARE: number = 1 / 4;

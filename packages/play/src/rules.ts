@@ -16,6 +16,8 @@ class CheckedRules<State, Action> implements Rules<State, Action> {
   readonly initial: State;
   readonly has: Rules<State, Action>["has"];
   readonly alwaysEnds: boolean;
+  readonly countsMoves: boolean;
+  readonly forcing: Rules<State, Action>["forcing"];
   readonly stateBytes: number | undefined;
   private readonly game: Game<State, Action>;
   private readonly keys = new KeyCheck();
@@ -33,6 +35,10 @@ class CheckedRules<State, Action> implements Rules<State, Action> {
       candidates: !!candidates,
     };
     this.alwaysEnds = game.alwaysEnds ?? false;
+    this.countsMoves = game.countsMoves === true;
+    // A game may have had a member of its own by this name.
+    if (typeof game.forcing === "function")
+      this.forcing = (state): readonly Action[] => this.listForcing(state);
     this.stateBytes = game.stateBytes;
   }
 
@@ -111,6 +117,11 @@ class CheckedRules<State, Action> implements Rules<State, Action> {
     const key = this.game.key?.(state);
     if (!this.hasAnyKey) this.checkFirstKey(key, state);
     return this.keys.whole(key);
+  }
+
+  private listForcing(state: State): readonly Action[] {
+    const actions = this.game.forcing?.(state) as Iterable<Action>;
+    return Array.isArray(actions) ? actions : listOf("forcing", actions);
   }
 
   /** `undefined` is a key, but a method that gives nothing else has lost its `return`, and would prove anything. */

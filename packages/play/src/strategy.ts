@@ -1,3 +1,4 @@
+import type { OptionSpec, OptionValues } from "@grid/search";
 import type { Meter } from "@grid/search/toolkit";
 import type { Turn } from "./game.ts";
 
@@ -9,6 +10,8 @@ export interface Rules<State, Action> {
   readonly has: Readonly<Record<"step" | "estimate" | "key" | "bounds" | "candidates", boolean>>;
   /** Whether the game promises that no play goes on for ever. */
   readonly alwaysEnds: boolean;
+  /** Whether the game promises that its score favours a quick win, so that pace needs no search. */
+  readonly countsMoves?: boolean;
   /** The game's own figure for the size of a state, if any. */
   readonly stateBytes: number | undefined;
   /** Who moves. */
@@ -17,6 +20,8 @@ export interface Rules<State, Action> {
   actions(state: State): readonly Action[];
   /** The moves worth a search; none if the game is over. */
   candidates(state: State): readonly Action[];
+  /** The moves to follow past the horizon. It is there only if the game has it. */
+  forcing?(state: State): readonly Action[];
   /** The state after a move. Pass a `spare` only if nothing holds it. */
   apply(state: State, action: Action, spare?: State): State;
   /** What a move adds to max's score. It is finite. */
@@ -45,6 +50,11 @@ export interface Verdict<Action> {
   readonly line: readonly Action[];
   /** How many moves it looked ahead. */
   readonly depth: number;
+  /**
+   * Present if the side that is ahead can force the end with that score: in how many moves of both sides. A limit
+   * may leave it above the fewest.
+   */
+  readonly movesLeft?: number;
 }
 
 /** A strategy's link to the driver, which keeps the limits, the statistics and the verdict. */
@@ -53,12 +63,22 @@ export interface GameRun<Action> extends Meter {
   readonly maxDepth: number;
   /** Whether a limit on time or nodes will end the search, so that a good guess matters more than a proof. */
   readonly hasDeadline: boolean;
+  /** Present if the caller wants one of the equally good moves at random: a seed for this move. */
+  readonly seed?: number | undefined;
   /** Gives a verdict, in place of the last. A limit may strike at any node, so report early and often. */
   report(verdict: Verdict<Action>): void;
   /** For a strategy that stands for others: names the one at work, for the result. */
   credit(strategy: string): void;
   /** The one instance of a class that a `Player` keeps from move to move, such as a table. It is made on first use. */
   kept<Kept>(kind: new () => Kept): Kept;
+}
+
+/** What `rankMoves` asks of a strategy. */
+export interface RankRequest<Action> {
+  /** The legal moves. */
+  readonly moves: readonly Action[];
+  /** Gives a verdict for each, in their order, whose line starts with it. */
+  report(verdicts: readonly Verdict<Action>[]): void;
 }
 
 /** A way to find a move. Leave out the type arguments if it suits any game. */
@@ -70,4 +90,14 @@ export interface GameStrategy<State = unknown, Action = unknown> {
    * an exception, which it must let pass.
    */
   search(rules: Rules<State, Action>, run: GameRun<Action>): Generator<undefined, void, undefined>;
+  /** The same for every legal move of a side. Default: `search` runs after each move, one move deeper each time. */
+  rank?(
+    rules: Rules<State, Action>,
+    run: GameRun<Action>,
+    request: RankRequest<Action>,
+  ): Generator<undefined, void, undefined>;
+  /** Its options by name. Each becomes a flag. It needs `withOptions`. */
+  readonly optionSpecs?: Readonly<Record<string, OptionSpec<number | string | boolean>>>;
+  /** The same strategy with other options. It gets every one of them, checked and with defaults filled in. */
+  withOptions?(values: OptionValues): GameStrategy<State, Action>;
 }

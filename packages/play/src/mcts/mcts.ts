@@ -1,10 +1,17 @@
 import { badOption } from "@grid/search/toolkit";
+import { searchesOf } from "../minimax/searches.ts";
 import type { GameStrategy } from "../strategy.ts";
-import { type MctsOptions, searchTree } from "./tree-search.ts";
+import { Sampling } from "./sampling.ts";
+import type { MctsOptions } from "./tree-search.ts";
+
+const OPTIONS: GameStrategy["optionSpecs"] = {
+  exploration: { description: "how much an untried move counts against a good one", default: 1, min: 0 },
+  playouts: { description: "the most playouts", default: 100_000, optional: true, min: 1, integer: true },
+};
 
 /**
  * Monte Carlo tree search, for games that are too large to solve and have no `estimate`. It judges moves by random
- * play, and has a proof only if its tree comes to hold the whole game.
+ * play, and passes the endings that it meets up its tree, which may give a proof.
  *
  * @example
  * ```ts
@@ -32,8 +39,8 @@ export function mcts(options: MctsOptions = {}): GameStrategy {
     throw badOption("playouts", "a number, 1 or more", playouts);
   return {
     name: "mcts",
-    *search(rules, run) {
-      yield* searchTree(rules, run, options, 1);
-    },
+    optionSpecs: OPTIONS,
+    withOptions: (values) => mcts({ ...options, ...values }),
+    ...searchesOf((setting) => new Sampling(setting, options, 1).steps()),
   };
 }

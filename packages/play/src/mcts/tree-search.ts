@@ -1,21 +1,19 @@
-import { ProblemError } from "@grid/search";
 import { Dice, HeldStates, isOutOfMemory, MemoryAccount } from "@grid/search/toolkit";
-import { changedState } from "../changed-state.ts";
 import { drawIndex } from "../draw-index.ts";
+import { changedState } from "../errors.ts";
 import type { GameRun, Rules } from "../strategy.ts";
+import { heapify, siftDown } from "./child-heap.ts";
 import { TreeNode } from "./tree-node.ts";
 
 const NODE_BYTES = 160;
-const MEMORY_SHARE = 0.2;
-const PLAYOUTS_WITHOUT_DEADLINE = 100_000;
 /** Random play that has not ended by now is estimated. */
 const LONGEST_PLAYOUT = 1000;
-/** The verdict is renewed each time that the playouts have grown by this part. */
-const REPORT_SHARE = 1 / 64;
+/** A node's children are put in order afresh once the weight of exploration has grown by this part. */
+const WEIGHT_DRIFT = 1.02;
 
 /** Options of {@link mcts}. */
 export interface MctsOptions {
-  /** A whole number. The same seed and node limit give the same move. Default: 0. */
+  /** A whole number. The same seed and node limit give the same move. Default: the move's `seed`, or 0. */
   readonly seed?: number;
   /** How much an untried move counts against a good one, where scores span 0 to 1. Default: 1. */
   readonly exploration?: number;
@@ -23,8 +21,8 @@ export interface MctsOptions {
   readonly playouts?: number;
 }
 
-/** UCT, which also solves the subtrees that it has seen whole. */
-class TreeSearch<State, Action> {
+/** UCT with bounds on each score, which finished games give and the tree passes up. */
+export class TreeSearch<State, Action> {
   readonly root: TreeNode<State, Action>;
   private readonly rules: Rules<State, Action>;
   private readonly run: GameRun<Action>;
@@ -32,6 +30,8 @@ class TreeSearch<State, Action> {
   private readonly exploration: number;
   private readonly held: HeldStates<State>;
   private hasRoom = true;
+  /** Whether each of the root's moves is wanted, and so gets as many playouts as any other. */
+  isEven = false;
   /** The range of the finite scores so far, to which exploration is scaled. */
   private low = Infinity;
   private high = -Infinity;
@@ -45,7 +45,7 @@ class TreeSearch<State, Action> {
     const account = new MemoryAccount(run.memory, memoryShare * (run.memory.limit ?? Infinity));
     this.rules = rules;
     this.run = run;
-    this.dice = new Dice(seed);
+    this.dice = new Dice(seed ?? run.seed);
     this.exploration = exploration;
     this.held = new HeldStates(account, rules.stateBytes, NODE_BYTES);
     this.root = new TreeNode(rules.initial, undefined as Action, 0, undefined);
@@ -54,7 +54,7 @@ class TreeSearch<State, Action> {
   /** Selects a leaf, plays the game out from it, and tells the nodes on the way. */
   *iterate(): Generator<undefined, void, undefined> {
     let node = this.root;
-    while (!node.isSolved && (node.visits > 0 || node.ply === 0) && this.expand(node)) {
+    while (node === this.root || (!node.isSolved && node.visits > 0 && this.expand(node))) {
       if (this.run.due()) yield;
       node = this.select(node);
     }
@@ -64,38 +64,45 @@ class TreeSearch<State, Action> {
     this.backUp(node, outcome);
   }
 
-  report(): void {
-    const { root } = this;
-    const line: Action[] = [];
-    for (let node = root.choice(); node !== undefined; node = node.choice()) line.push(node.action);
-    const score = root.isSolved ? root.mean : (root.choice() ?? root).mean;
-    this.run.report({ score, proven: root.isSolved, line, depth: Math.max(1, line.length) });
+  /** The best play from a node, as far as the tree goes. */
+  lineFrom(start: TreeNode<State, Action>): TreeNode<State, Action>[] {
+    const line: TreeNode<State, Action>[] = [];
+    const isOpen = (child: TreeNode<State, Action>): boolean => this.isOpen(child);
+    for (let node = start.choice(isOpen); node !== undefined; node = node.choice(isOpen)) line.push(node);
+    return line;
   }
 
   /** Gives a node its children, if it has none and may. The root gets them even where memory is full. */
-  private expand(node: TreeNode<State, Action>): boolean {
+  expand(node: TreeNode<State, Action>, moves?: readonly Action[]): boolean {
     const { rules, run } = this;
+    const { state } = node;
     if (node.children !== undefined) return true;
     if (!this.hasRoom || node.ply >= run.maxDepth) return false;
     run.countExpanded();
-    let actions = rules.candidates(node.state);
+    let actions = moves ?? rules.candidates(state);
     if (actions.length === 0) throw changedState();
-    node.turn = rules.turn(node.state);
+    node.turn = rules.turn(state);
+    node.limit = node.turn === "max" ? rules.atMost(state) : rules.atLeast(state);
     if (node.turn === "chance") {
-      const probabilities = rules.probabilities(node.state, actions);
+      const probabilities = rules.probabilities(state, actions);
       actions = actions.filter((_, index) => probabilities[index] > 0);
       node.probabilities = probabilities.filter((probability) => probability > 0);
     }
-    node.children = actions.map((action) => this.makeChild(node, action));
+    node.children = actions.map((action, index) => this.makeChild(node, action, index));
+    for (const child of node.children) {
+      if (rules.candidates(child.state).length > 0) continue;
+      const value = rules.value(child.state);
+      child.tighten(value, value, 0);
+    }
     return true;
   }
 
-  private makeChild(parent: TreeNode<State, Action>, action: Action): TreeNode<State, Action> {
+  private makeChild(parent: TreeNode<State, Action>, action: Action, index: number): TreeNode<State, Action> {
     const { rules } = this;
     const state = rules.apply(parent.state, action);
     const child = new TreeNode(state, action, rules.step(parent.state, action, state), parent);
+    child.index = index;
     this.run.countGenerated(child.ply);
-    if (rules.candidates(state).length === 0) child.solve(rules.value(state));
     try {
       if (this.hasRoom) this.held.add(state, parent.state);
     } catch (thrown) {
@@ -105,23 +112,37 @@ class TreeSearch<State, Action> {
     return child;
   }
 
+  /** Whether there is more to learn of a move: it is not solved, nor sure to be as bad as anything seen. */
+  private isOpen(child: TreeNode<State, Action>): boolean {
+    const { side } = child.parent as TreeNode<State, Action>;
+    const worst =
+      this.high > this.low && !this.rules.has.step ? (side > 0 ? this.low : -this.high) : -Infinity;
+    return !child.isSolved && child.hoped(side) > worst;
+  }
+
+  private priorityOf(child: TreeNode<State, Action>, { side, weight, ply }: TreeNode<State, Action>): number {
+    if (ply === 0 && child.isSolved) return -Infinity;
+    if (ply === 0 && this.isEven) return -child.visits;
+    if (!this.isOpen(child))
+      return side * tame(child.mean) - Number(!child.isSolved) * Number.EPSILON * child.visits;
+    return child.visits === 0 ? Infinity : side * tame(child.mean) + weight / Math.sqrt(child.visits);
+  }
+
   private select(node: TreeNode<State, Action>): TreeNode<State, Action> {
-    const { side, probabilities } = node;
     const children = node.children as TreeNode<State, Action>[];
-    if (probabilities) return children[drawIndex(probabilities, this.dice)];
+    if (node.probabilities) return children[drawIndex(node.probabilities, this.dice.fraction())];
     const spread = this.high > this.low ? this.high - this.low : 1;
-    const weight = this.exploration * spread * Math.sqrt(Math.log(node.visits + 1));
-    // Below the root, a side takes a sure result that is as good as any seen. At the root there is no more to learn of one.
-    const best = this.high > this.low && !this.rules.has.step ? (side > 0 ? this.high : -this.low) : Infinity;
-    let [chosen, most] = [children[0], -Infinity];
-    for (const child of children) {
-      if (child.isSolved && node.ply === 0) continue;
-      if (child.isSolved && side * child.mean >= best) return child;
-      const bonus = child.isSolved ? 0 : weight / Math.sqrt(child.visits);
-      const promise = child.visits === 0 && !child.isSolved ? Infinity : side * child.mean + bonus;
-      if (promise > most) [chosen, most] = [child, promise];
+    const weight = this.exploration * spread * Math.sqrt(Math.log(node.visits + 2));
+    if (weight > WEIGHT_DRIFT * node.weight || WEIGHT_DRIFT * weight < node.weight) {
+      node.weight = weight;
+      for (const child of children) child.priority = this.priorityOf(child, node);
+      heapify(children);
+    } else {
+      // Only the child that was selected last has changed.
+      children[0].priority = this.priorityOf(children[0], node);
+      siftDown(children, 0);
     }
-    return chosen;
+    return children[0];
   }
 
   /** The future of a node under random play. */
@@ -138,7 +159,11 @@ class TreeSearch<State, Action> {
       if (reached >= lastPly) return steps + rules.estimate(state);
       const isChance = rules.turn(state) === "chance";
       const action =
-        actions[isChance ? drawIndex(rules.probabilities(state, actions), dice) : dice.below(actions.length)];
+        actions[
+          isChance
+            ? drawIndex(rules.probabilities(state, actions), dice.fraction())
+            : dice.below(actions.length)
+        ];
       const next = rules.apply(state, action, spare);
       run.countGenerated(reached + 1);
       steps += rules.step(state, action, next);
@@ -150,43 +175,16 @@ class TreeSearch<State, Action> {
   private backUp(leaf: TreeNode<State, Action>, outcome: number): void {
     let score = outcome;
     for (let node: TreeNode<State, Action> | undefined = leaf; node !== undefined; node = node.parent) {
-      if (node !== leaf) node.solveFromChildren();
-      if (Number.isNaN(node.mean))
-        throw new ProblemError(
-          "value",
-          "chance leads both to Infinity and to -Infinity, which have no average: use finite values",
-        );
-      score = node.isSolved ? node.mean : node === leaf ? score : node.step + score;
+      score = node.clamp(node === leaf ? score : node.step + score);
       node.visits++;
-      if (!node.isSolved) node.mean += (tame(score) - node.mean) / node.visits;
+      if (!node.isSolved) node.mean += (tame(score) - tame(node.mean)) / node.visits;
     }
-    this.low = Math.min(this.low, tame(score));
-    this.high = Math.max(this.high, tame(score));
+    this.low = Math.min(this.low, tame(score), this.rules.has.step ? Infinity : tame(outcome));
+    this.high = Math.max(this.high, tame(score), this.rules.has.step ? -Infinity : tame(outcome));
   }
 }
 
 /** An infinite score has no mean with others, so in a playout it counts as a very large one. */
 function tame(score: number): number {
   return Number.isFinite(score) ? score : Math.sign(score) * Number.MAX_SAFE_INTEGER;
-}
-
-/** Monte Carlo tree search. It returns `true` if it has reported a proof. */
-export function* searchTree<State, Action>(
-  rules: Rules<State, Action>,
-  run: GameRun<Action>,
-  options: MctsOptions,
-  memoryShare: number = MEMORY_SHARE,
-): Generator<undefined, true | undefined, undefined> {
-  const { playouts = run.hasDeadline ? Infinity : PLAYOUTS_WITHOUT_DEADLINE } = options;
-  const search = new TreeSearch(rules, run, options, memoryShare);
-  const { root } = search;
-  let reportAt = 1;
-  while (!root.isSolved && root.visits < playouts) {
-    yield* search.iterate();
-    if (root.visits < reportAt) continue;
-    search.report();
-    reportAt = root.visits * (1 + REPORT_SHARE);
-  }
-  search.report();
-  return root.isSolved || undefined;
 }

@@ -1,9 +1,12 @@
 import { isOutOfMemory, KeyTable, MemoryAccount, type PackedKey } from "@grid/search/toolkit";
 import type { Rules } from "../strategy.ts";
-import { EXACT } from "./bounds.ts";
+import { depthAfter, isExact } from "./bounds.ts";
 import { proveWithin } from "./proofs.ts";
-import type { Answer } from "./question.ts";
-import { MinimaxSearch, type Setting } from "./search.ts";
+import type { Question } from "./question.ts";
+import { noteProof } from "./report-proof.ts";
+import { MinimaxSearch } from "./search.ts";
+import type { Setting } from "./setting.ts";
+import type { Subject } from "./subject.ts";
 
 /** From this depth on, a pass that cost little more than the last is followed by one half as deep again. */
 const LEAPS_FROM = 16;
@@ -15,13 +18,16 @@ const CENSUS_SHARE = 1 / 16;
 const SETTLED = 1e-9;
 const DEPTH_TO_SETTLE = 1024;
 
-export interface DeepeningOptions {
+/** What one pass asks, as of the initial position. */
+export type Pass = Pick<Question<unknown>, "depth" | "isStrict" | "minLikelihood">;
+
+export interface DeepeningOptions<State, Action> {
   /** The option of `expectimax`: a `minLikelihood` that stays as it is. */
   readonly cutoff: number | undefined;
-  /** Whether passes without a proof are reported. */
-  readonly reportsGuesses: boolean;
-  /** What the other searches have learnt of the game. */
-  readonly facts: { readonly repeats: boolean; readonly hasChance: boolean };
+  /** Positions to search besides the subjects. */
+  readonly watched: readonly Subject<State, Action>[];
+  /** Called once each has its `guess`, unless all subjects are proven. */
+  afterPass(search: MinimaxSearch<State, Action>, pass: Pass): Generator<undefined, void, undefined>;
 }
 
 /** Whether a side's move is followed by chance's. Then a pass must add two moves to see a new choice. */
@@ -51,55 +57,86 @@ function countPositions<State, Action>(
   return () => (search.watcher === undefined ? Infinity : (keys?.size ?? 0));
 }
 
-function lineOf<Action>({ action, reply }: Answer<Action>): Action[] {
-  const line = [action];
-  for (let rest = reply; rest !== undefined; rest = rest.rest) line.push(rest.action);
-  return line;
+/** Searches each position that is not proven, and returns `true` as soon as all subjects are. */
+function* searchAll<State, Action>(
+  setting: Setting<State, Action>,
+  search: MinimaxSearch<State, Action>,
+  positions: readonly Subject<State, Action>[],
+  pass: Pass,
+): Generator<undefined, boolean, undefined> {
+  const { subjects } = setting;
+  for (const [index, subject] of positions.entries()) {
+    if (!subject.proof) {
+      const depth = depthAfter(pass.depth, subject.ply);
+      const answer = yield* search.ask(subject.state, { ...pass, depth, first: subject.guess?.index });
+      subject.notePass(depth, answer);
+      if (isExact(answer.proof) && !subject.proof) noteProof(setting, subject, answer);
+    }
+    if (index === subjects.length - 1 && subjects.every(({ proof }) => proof)) return true;
+  }
+  return false;
+}
+
+/** Proves what it can of the guesses, and returns `true` if that is all of them. */
+function* proveAll<State, Action>(
+  setting: Setting<State, Action>,
+  search: MinimaxSearch<State, Action>,
+  depth: number,
+): Generator<undefined, true | undefined, undefined> {
+  for (const subject of setting.subjects) {
+    if (subject.proof || !subject.guess) continue;
+    const proof = yield* proveWithin(search, subject.state, subject.guess.value, depth);
+    if (proof) noteProof(setting, subject, proof);
+  }
+  return setting.subjects.every(({ proof }) => proof) || undefined;
 }
 
 /**
- * Iterative deepening. It returns a proven answer, or `undefined` once looking deeper is not allowed or cannot help.
- * It cuts no repetition, so no value depends on the path to its position.
+ * Iterative deepening. It returns `true` once every subject is proven, or `undefined` once looking deeper is not
+ * allowed or cannot help. It cuts no repetition, so no value depends on the path to its position.
  */
 export function* deepen<State, Action>(
   setting: Setting<State, Action>,
-  { cutoff: fixedLikelihood, reportsGuesses, facts }: DeepeningOptions,
-): Generator<undefined, Answer<Action> | undefined, undefined> {
-  const { rules, run } = setting;
-  const { initial } = rules;
+  { cutoff: fixedLikelihood, watched, afterPass }: DeepeningOptions<State, Action>,
+): Generator<undefined, true | undefined, undefined> {
+  const { rules, run, subjects } = setting;
   const { maxDepth, hasDeadline } = run;
   const search = new MinimaxSearch(setting, run.memory);
-  const isChoice = rules.turn(initial) !== "chance";
   const isStrict = maxDepth < Infinity;
   const increment = alternatesWithChance(rules) || (isStrict && !hasDeadline) ? 2 : 1;
   let depth = isStrict && increment === 2 ? 2 - (maxDepth % 2) : 1;
   let minLikelihood = fixedLikelihood ?? (hasDeadline && !isStrict ? FIRST_MIN_LIKELIHOOD : 0);
-  let last: { answer: Answer<Action>; work: number; positions: number } | undefined;
+  let last: { values: number[]; work: number; positions: number } | undefined;
   let count: (() => number) | undefined;
 
   for (;;) {
-    if (facts.repeats) count ??= countPositions(search, setting);
+    if (setting.repeats) count ??= countPositions(search, setting);
     const expandedBefore = search.expanded;
-    const answer = yield* search.ask(initial, { depth, isStrict, minLikelihood, first: last?.answer.index });
-    if (answer.proof === EXACT) return answer;
-    if (reportsGuesses)
-      run.report({ score: answer.value, proven: false, line: isChoice ? lineOf(answer) : [], depth });
-    const isOnlyUnlikelyLeft = search.hasMetUnlikely && !search.hasMetHorizon;
+    const pass = { depth, isStrict, minLikelihood };
+    search.hasMetHorizon = false;
+    search.hasMetUnlikely = false;
+    if (yield* searchAll(setting, search, [...subjects, ...watched], pass)) return true;
+    const { hasMetHorizon, hasMetUnlikely } = search;
+    const work = search.expanded - expandedBefore;
+    yield* afterPass(search, pass);
+    const isOnlyUnlikelyLeft = hasMetUnlikely && !hasMetHorizon;
     if (depth >= maxDepth || (isOnlyUnlikelyLeft && fixedLikelihood !== undefined)) return undefined;
     if (isOnlyUnlikelyLeft) minLikelihood /= LIKELIHOOD_FALL;
 
     // A proof passes no position twice, so one that is deeper than there are positions is not to be had.
     const positions = count?.() ?? Infinity;
+    const values = subjects.map(({ guess }) => guess?.value ?? 0);
     if (last !== undefined && positions === last.positions && positions < Infinity) {
-      const hasSettled = Math.abs(answer.value - last.answer.value) <= SETTLED * Math.abs(answer.value);
-      const isDone = facts.hasChance
+      const hasSettled = last.values.every(
+        (value, at) => Math.abs(values[at] - value) <= SETTLED * Math.abs(values[at]),
+      );
+      const isDone = setting.hasChance
         ? (hasSettled && depth >= LEAPS_FROM) || depth > positions + DEPTH_TO_SETTLE
         : depth > positions;
-      if (isDone) return yield* proveWithin(search, rules, answer.value, depth);
+      if (isDone) return yield* proveAll(setting, search, depth);
     }
-    const work = search.expanded - expandedBefore;
-    const leaps = last !== undefined && !search.hasMetUnlikely && depth >= LEAPS_FROM && work < 2 * last.work;
+    const leaps = last !== undefined && !hasMetUnlikely && depth >= LEAPS_FROM && work < 2 * last.work;
     depth = Math.min(maxDepth, depth + (leaps ? 2 * (depth >> 2) : increment));
-    last = { answer, work, positions };
+    last = { values, work, positions };
   }
 }

@@ -1,58 +1,49 @@
 import { type Contender, takeTurns } from "@grid/search/toolkit";
-import { solvingShare } from "../policy.ts";
-import type { GameRun, Rules } from "../strategy.ts";
+import { SAMPLING_SHARE, solvingShare } from "../policy.ts";
 import { deepen } from "./deepening.ts";
-import type { Answer } from "./question.ts";
-import { reportProof } from "./report-proof.ts";
-import type { Setting } from "./search.ts";
+import { reportGuesses } from "./report-guesses.ts";
+import type { Setting } from "./setting.ts";
 import { solveExactly } from "./solving.ts";
-import { TranspositionTable } from "./transposition-table.ts";
+import type { Subject } from "./subject.ts";
 
-export interface MinimaxOptions {
-  /** Called when a search meets a chance move. It may throw. */
-  onChance(): void;
+/** A search that reports the guesses, in place of deepening. */
+export interface Guesser<State, Action> {
+  /** Positions that deepening is to search as well. */
+  readonly watched: readonly Subject<State, Action>[];
+  /** Called after each pass. */
+  learn(): void;
+  /** Whether its search has ended with a proof of every subject, and so returned `true`. */
+  readonly hasProven: boolean;
+  steps(): Generator<undefined, true | undefined, undefined>;
+}
+
+export interface MinimaxOptions<State, Action> {
   /** A position that is less likely than this is searched only one move deep. */
   readonly cutoff?: number | undefined;
-  /** A search that reports the guesses, in place of deepening. It returns `true` once it has reported a proof. */
-  readonly guesser?: Contender<true>;
-  /** Called before a proof of its own is reported. */
+  readonly guesser?: Guesser<State, Action> | undefined;
+  /** Called if it is not the guesser that ends the search with a proof. */
   onProof?(): void;
 }
 
 /** Iterative deepening, for a good move at any time, takes turns with a search to the end of the game. */
 export function* minimax<State, Action>(
-  rules: Rules<State, Action>,
-  run: GameRun<Action>,
-  { onChance, cutoff, guesser, onProof }: MinimaxOptions,
+  setting: Setting<State, Action>,
+  { cutoff, guesser, onProof }: MinimaxOptions<State, Action> = {},
 ): Generator<undefined, void, undefined> {
-  const facts = { repeats: false, hasChance: false };
-  const setting: Setting<State, Action> = {
-    rules,
-    run,
-    table: run.kept(TranspositionTable),
-    meetChance() {
-      facts.hasChance = true;
-      onChance();
-    },
-  };
-  setting.table.begin(run.memory);
+  const { rules, run } = setting;
   const share = solvingShare(rules, run);
-  const contenders: Contender<Answer<Action> | true>[] = [
-    {
-      name: "deepening",
-      share: 1 - share,
-      steps: deepen(setting, { cutoff, reportsGuesses: !guesser, facts }),
+  const deepening = deepen(setting, {
+    cutoff,
+    watched: guesser?.watched ?? [],
+    *afterPass(search, question) {
+      if (guesser) guesser.learn();
+      else yield* reportGuesses(setting, search, question);
     },
-  ];
-  if (guesser) contenders.unshift(guesser);
-  if (run.maxDepth === Infinity && !cutoff) {
-    const steps = solveExactly(setting, () => {
-      facts.repeats = true;
-    });
-    contenders.push({ name: "solving", share, steps });
-  }
-  const proven = yield* takeTurns(run.turns, contenders);
-  if (proven === undefined || proven === true) return;
-  onProof?.();
-  yield* reportProof(setting, proven);
+  });
+  const contenders: Contender<true>[] = [{ name: "deepening", share: 1 - share, steps: deepening }];
+  if (guesser) contenders.unshift({ name: "mcts", share: SAMPLING_SHARE, steps: guesser.steps() });
+  if (run.maxDepth === Infinity && !cutoff)
+    contenders.push({ name: "solving", share, steps: solveExactly(setting) });
+  const isProven = yield* takeTurns(run.turns, contenders);
+  if (isProven && !guesser?.hasProven) onProof?.();
 }

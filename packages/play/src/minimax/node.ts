@@ -1,5 +1,5 @@
 import { PackedKey, Successors } from "@grid/search/toolkit";
-import { above, afterStep, below, EXACT, LOWER, UPPER } from "./bounds.ts";
+import { above, afterStep, below, ENDED_SHIFT, EXACT, FINAL, LOWER, UPPER } from "./bounds.ts";
 
 /** A line of play, as a list whose tail is shared. */
 export interface Line<Action> {
@@ -10,6 +10,9 @@ export interface Line<Action> {
 /** The `side` of a node where chance moves. Max's is 1, and min's is -1. */
 export const CHANCE = 0;
 
+/** The bits of a proof that favour max. */
+const FOR_MAX: number = LOWER | (LOWER << ENDED_SHIFT);
+
 /** A position on the path being searched. There is one for each ply, which is used again and again. */
 export class Node<State, Action> extends Successors<State, Action> {
   readonly parent: Node<State, Action> | undefined;
@@ -19,6 +22,7 @@ export class Node<State, Action> extends Successors<State, Action> {
   readonly key: PackedKey;
 
   // What is asked of it. A value at `alpha` or below need only be an upper bound, and one at `beta` or above a lower.
+  /** At 0 and below, only forcing moves are searched. */
   depth = 0;
   alpha = -Infinity;
   beta = Infinity;
@@ -72,7 +76,7 @@ export class Node<State, Action> extends Successors<State, Action> {
     this.list(actions);
     this.side = side;
     this.value = side === CHANCE ? 0 : -side * Infinity;
-    this.proof = EXACT;
+    this.proof = FINAL;
     this.height = 0;
     this.best = this.first;
     this.hasTie = false;
@@ -103,8 +107,8 @@ export class Node<State, Action> extends Successors<State, Action> {
     else if (side < 0 && value < beta) beta = value;
     if (this.isScouting && side > 0) beta = above(alpha);
     else if (this.isScouting) alpha = below(beta);
-    child.alpha = step === 0 ? alpha : afterStep(alpha, step, -1);
-    child.beta = step === 0 ? beta : afterStep(beta, step, 1);
+    child.alpha = afterStep(alpha, step, -1);
+    child.beta = afterStep(beta, step, 1);
   }
 
   /** Whether a child's answer to a null window leaves its value in doubt. */
@@ -118,11 +122,12 @@ export class Node<State, Action> extends Successors<State, Action> {
     const { side } = this;
     const value = this.step + child.value;
     // One good move bounds the value from the mover's side. From the other, it takes them all.
-    const own = side > 0 ? LOWER : UPPER;
-    const other = EXACT - own;
+    const own = side > 0 ? FOR_MAX : FINAL - FOR_MAX;
+    const other = FINAL - own;
     this.proof &= child.proof | own;
     if (child.height >= this.height) this.height = child.height + 1;
-    if (this.next > 1 && side * value <= side * this.value) {
+    // Past the horizon, the estimate stands before the first move.
+    if ((this.next > 1 || this.depth <= 0) && side * value <= side * this.value) {
       if (value === this.value) this.hasTie = true;
       return false;
     }
@@ -133,7 +138,7 @@ export class Node<State, Action> extends Successors<State, Action> {
     this.hasTie = false;
     if (value > this.alpha && value < this.beta)
       this.line = { action: this.actions[this.index], rest: child.line };
-    if (side * value >= side * this.limit) this.proof |= other;
+    if (side * value >= side * this.limit) this.proof = (this.proof & own) | (other & EXACT);
     else if (side > 0 ? value < this.beta : value > this.alpha) return false;
     else if (this.next < this.end) this.proof &= own;
     this.hasTie = this.next < this.end;

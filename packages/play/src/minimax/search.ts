@@ -1,23 +1,30 @@
-import { type Memory, ProblemError } from "@grid/search";
+import type { Memory } from "@grid/search";
 import { HeldStates, type PackedKey } from "@grid/search/toolkit";
+import { noAverage } from "../errors.ts";
 import type { GameRun, Rules } from "../strategy.ts";
-import { ENDLESS, ESTIMATED, EXACT, LOWER, PESSIMISTIC, PROVEN, UPPER } from "./bounds.ts";
+import {
+  ENDED_SHIFT,
+  ENDLESS,
+  ESTIMATED,
+  EXACT,
+  FINAL,
+  LOWER,
+  MUST_END,
+  OVERTIME,
+  PESSIMISTIC,
+  PROVEN,
+  UPPER,
+} from "./bounds.ts";
 import { CHANCE, Node } from "./node.ts";
 import { type Answer, type Question, WHOLE_GAME } from "./question.ts";
+import type { Setting } from "./setting.ts";
 import type { TranspositionTable } from "./transposition-table.ts";
 
 const NODE_BYTES = 448;
 /** Nearer the horizon than this, a second look costs more than a null window saves. */
 const LEAST_DEPTH_TO_SCOUT = 3;
-
-/** What the searches for one move share. */
-export interface Setting<State, Action> {
-  readonly rules: Rules<State, Action>;
-  readonly run: GameRun<Action>;
-  readonly table: TranspositionTable;
-  /** Called when a search first meets a chance move. It may throw. */
-  meetChance(): void;
-}
+/** Forcing moves that come back to a position would otherwise never end. */
+const MOST_FORCING_MOVES = 32;
 
 /** Follows the positions that are searched. It may throw, to end the search. */
 export interface Watcher {
@@ -31,20 +38,26 @@ export interface Watcher {
  * whether that is proven. Its stack is its own, so it can pause at any node and go to any depth.
  */
 export class MinimaxSearch<State, Action> {
-  /** Whether the last search stopped short anywhere because of its depth, and because a position was unlikely. */
+  /** Whether it has stopped short anywhere because of its depth, and because a position was unlikely. */
   hasMetHorizon = false;
   hasMetUnlikely = false;
   /** The positions that it has opened, in all its searches. */
   expanded = 0;
+  readonly rules: Rules<State, Action>;
   watcher: Watcher | undefined = undefined;
   private readonly setting: Setting<State, Action>;
-  private readonly rules: Rules<State, Action>;
   private readonly run: GameRun<Action>;
   private readonly table: TranspositionTable;
   private readonly held: HeldStates<State>;
   private readonly root: Node<State, Action>;
   private top: Node<State, Action> | undefined = undefined;
   private horizon: number = ESTIMATED;
+  /** What its entries are marked with, unless they are proven. */
+  private basis: number = ESTIMATED;
+  /** The bound that only finished games may secure, if any. */
+  private mustEnd = 0;
+  /** A node at the horizon that waits for `overtime`. */
+  private late: Node<State, Action> | undefined = undefined;
   private isStrict = false;
   private minLikelihood = 0;
   private hasMetChance = false;
@@ -61,36 +74,77 @@ export class MinimaxSearch<State, Action> {
     this.root = new Node(this.rules.initial, undefined, this.table.family);
   }
 
-  *ask(state: State, changes: Partial<Question>): Generator<undefined, Answer<Action>, undefined> {
-    const { root, table, run } = this;
-    const { depth, alpha, beta, horizon, isStrict, minLikelihood, first } = { ...WHOLE_GAME, ...changes };
+  /** Whether the search at work goes to the end of the game. */
+  get isEndless(): boolean {
+    return this.root.depth === ENDLESS;
+  }
+
+  /** Finds a move too, if there is one and the depth is not 0. So it searches whatever is known of the position. */
+  *ask(state: State, changes: Partial<Question<State>>): Generator<undefined, Answer<Action>, undefined> {
+    const { root, rules, table } = this;
+    const question = this.begin(state, changes);
+    const actions = root.depth > 0 ? rules.candidates(state) : [];
+    if (actions.length === 0) return yield* this.evaluate(state, changes);
+    const hint = rules.has.key && table.load(root.key.set(rules.key(state))) ? table.entry.move : 0;
+    this.open(root, actions, question.first ?? hint);
+    yield* this.finish(question);
+    const { value, proof, height, best, hasTie, side } = root;
+    const action = actions[best];
+    const rest = root.line?.action === action ? root.line?.rest : undefined;
+    const line = side === CHANCE ? undefined : { action, rest };
+    return { value, proof, height, action, index: best, hasTie, line };
+  }
+
+  /** The same where no move is wanted. */
+  *evaluate(
+    state: State,
+    changes: Partial<Question<State>>,
+  ): Generator<undefined, Answer<Action>, undefined> {
+    const { root } = this;
+    const question = this.begin(state, changes);
+    this.visit(root);
+    yield* this.finish(question);
+    const { value, proof, height } = root;
+    return { value, proof, height, action: undefined as Action, index: 0, hasTie: true, line: undefined };
+  }
+
+  private begin(state: State, changes: Partial<Question<State>>): Question<State> {
+    const { root } = this;
+    const question = { ...WHOLE_GAME, ...changes };
+    const { horizon, isStrict, overtime } = question;
+    // Without bounds, nothing but a finished game secures anything, and one kind of entry serves both.
+    const mustEnd = question.mustEnd && this.rules.has.bounds;
     this.horizon = horizon;
+    this.mustEnd = mustEnd ? horizon : 0;
+    this.basis = horizon | (mustEnd ? MUST_END : 0) | (overtime ? OVERTIME : 0);
     this.isStrict = isStrict;
     this.keysByDepth &&= isStrict;
-    this.minLikelihood = minLikelihood;
-    this.hasMetHorizon = false;
-    this.hasMetUnlikely = false;
+    this.minLikelihood = question.minLikelihood;
     root.state = state;
-    root.depth = depth;
-    root.alpha = alpha;
-    root.beta = beta;
-    // The root is searched whatever is known of its value, since a move is wanted too.
-    const hint = this.rules.has.key && table.load(root.key.set(this.rules.key(state))) ? table.entry.move : 0;
-    this.open(root, this.rules.candidates(state), first ?? hint);
-    while (this.top !== undefined) {
+    root.depth = question.depth;
+    root.alpha = question.alpha;
+    root.beta = question.beta;
+    return question;
+  }
+
+  private *finish({ overtime }: Question<State>): Generator<undefined, void, undefined> {
+    const { table, run } = this;
+    while (this.top !== undefined || this.late !== undefined) {
+      const { late } = this;
+      if (late !== undefined && overtime !== undefined) {
+        this.late = undefined;
+        late.settle(yield* overtime(late.state, late), 0, 0);
+        this.passUp(late);
+      }
       if (table.needsRoom) table.grow(run.memory);
       if (table.needsRoom ? run.due() : this.advance()) yield;
     }
-    const { value, proof, height, best, hasTie, line } = root;
-    const action = root.actions[best];
-    const reply = line?.action === action ? line?.rest : undefined;
-    return { value, proof, height, action, index: best, hasTie, reply };
   }
 
-  /** Searches until the root has its answer or the table must grow. It returns `true` sooner, if it is time to yield. */
+  /** Searches until the root has its answer or something is needed. It returns `true` sooner, if it is time to yield. */
   private advance(): boolean {
     const { run, table } = this;
-    for (let node = this.top; node !== undefined && !table.needsRoom; node = this.top) {
+    for (let node = this.top; node !== undefined && !table.needsRoom && !this.late; node = this.top) {
       if (run.due()) return true;
       if (node.next < node.end) this.descend(node);
       else this.close(node);
@@ -118,9 +172,12 @@ export class MinimaxSearch<State, Action> {
     this.visit(child);
   }
 
-  /** Without a table the second look starts from nothing, and chance takes no notice of a window. */
+  /**
+   * Without a table the second look starts from nothing, and chance takes no notice of a window. Overtime answers
+   * with the window's edge, which in a narrower one would be lost to rounding.
+   */
   private paysToScout(node: Node<State, Action>): boolean {
-    return node.isWide && this.rules.has.key && !this.hasMetChance;
+    return node.isWide && this.rules.has.key && !this.hasMetChance && this.basis < OVERTIME;
   }
 
   private addNode(state: State, parent: Node<State, Action>): Node<State, Action> {
@@ -133,30 +190,38 @@ export class MinimaxSearch<State, Action> {
     if (this.settleOrOpen(node)) this.passUp(node);
   }
 
-  /** Answers a node at once and returns `true`, or else puts it on the stack. */
+  /** Answers a node at once and returns `true`, or else leaves it to be searched. */
   private settleOrOpen(node: Node<State, Action>): boolean {
     const { rules, table } = this;
     if (rules.has.bounds && this.isOutOfWindow(node)) return true;
-    const isHorizon = node.depth === 0;
+    const isHorizon = node.depth <= 0;
     const isKnown = !isHorizon && rules.has.key && table.load(this.keyOf(node));
     if (isKnown && this.recall(node)) return true;
 
     // At the horizon, no move is worth putting in order.
     const actions = isHorizon ? rules.actions(node.state) : rules.candidates(node.state);
-    if (actions.length === 0) node.settle(rules.value(node.state), EXACT, 0);
-    else if (isHorizon) this.stopShort(node);
+    if (actions.length === 0) node.settle(rules.value(node.state), FINAL, 0);
+    else if (isHorizon) return this.stopShort(node);
     else this.open(node, actions, this.firstMove(actions, node, isKnown));
-    return this.top !== node;
+    return actions.length === 0;
   }
 
   private keyOf(node: Node<State, Action>): PackedKey {
     return node.key.set(this.rules.key(node.state), this.keysByDepth ? node.depth : undefined);
   }
 
+  private atLeast(state: State): number {
+    return this.mustEnd === LOWER ? -Infinity : this.rules.atLeast(state);
+  }
+
+  private atMost(state: State): number {
+    return this.mustEnd === UPPER ? Infinity : this.rules.atMost(state);
+  }
+
   /** Settles a node by the game's own bounds, if they say enough. */
   private isOutOfWindow(node: Node<State, Action>): boolean {
-    const least = this.rules.atLeast(node.state);
-    const most = this.rules.atMost(node.state);
+    const least = this.atLeast(node.state);
+    const most = this.atMost(node.state);
     if (least === most) node.settle(least, EXACT, 0);
     else if (least >= node.beta) node.settle(least, LOWER, 0);
     else if (most <= node.alpha) node.settle(most, UPPER, 0);
@@ -167,15 +232,16 @@ export class MinimaxSearch<State, Action> {
 
   /** Settles a node by the entry just loaded, if that says enough. */
   private recall(node: Node<State, Action>): boolean {
-    const { value, basis, depth } = this.table.entry;
-    const bounds = this.table.entry.bounds & this.trusted(basis, depth - node.depth);
+    const { value, ended, basis, depth } = this.table.entry;
+    const unended = basis === PROVEN ? this.mustEnd & ~ended : 0;
+    const bounds = this.table.entry.bounds & this.trusted(basis, depth - node.depth) & ~unended;
     const isEnough =
       bounds === LOWER ? value >= node.beta : bounds === UPPER ? value <= node.alpha : bounds === EXACT;
     if (!isEnough) {
       this.keysByDepth ||= this.isStrict && depth > node.depth;
       return false;
     }
-    node.settle(value, basis === PROVEN ? bounds : 0, depth);
+    node.settle(value, (basis === PROVEN ? bounds : 0) | ((ended & bounds) << ENDED_SHIFT), depth);
     this.run.countHit();
     return true;
   }
@@ -183,16 +249,37 @@ export class MinimaxSearch<State, Action> {
   /** Which bounds of an entry hold for this search, if the entry looked `deeper` moves further. */
   private trusted(basis: number, deeper: number): number {
     const { horizon } = this;
-    if (basis !== PROVEN && basis !== horizon) return 0;
+    if (basis !== PROVEN && basis !== this.basis) return 0;
     // A pessimistic value only rises with depth, and an optimistic one only falls.
     if (deeper > 0) return !this.isStrict ? EXACT : horizon === ESTIMATED ? 0 : EXACT - horizon;
     return deeper === 0 || basis === PROVEN ? EXACT : horizon;
   }
 
-  private stopShort(node: Node<State, Action>): void {
-    if (node.ply === this.root.depth) this.hasMetHorizon = true;
+  /** Answers an unfinished game at the horizon and returns `true`, unless it has overtime or forcing moves to play. */
+  private stopShort(node: Node<State, Action>): boolean {
+    if (node.ply >= this.root.depth) this.hasMetHorizon = true;
     else this.hasMetUnlikely = true;
-    node.settle(this.horizon === ESTIMATED ? this.rules.estimate(node.state) : this.worstCase, 0, 0);
+    if (this.basis >= OVERTIME) {
+      this.late = node;
+      return false;
+    }
+    const isEstimated = this.horizon === ESTIMATED;
+    node.settle(isEstimated ? this.rules.estimate(node.state) : this.worstCase, 0, 0);
+    return !(isEstimated && this.rules.forcing !== undefined && this.openForcing(node));
+  }
+
+  /** Quiescence search: the mover takes the better of the estimate and the forcing moves. */
+  private openForcing(node: Node<State, Action>): boolean {
+    const { rules } = this;
+    const { state, value } = node;
+    const turn = rules.turn(state);
+    const isGoodEnough = turn === "max" ? value >= node.beta : value <= node.alpha;
+    if (turn === "chance" || isGoodEnough || node.depth <= -MOST_FORCING_MOVES) return false;
+    const actions = rules.forcing?.(state) ?? [];
+    if (actions.length === 0) return false;
+    this.open(node, actions, 0);
+    node.settle(value, 0, 0);
+    return true;
   }
 
   private get worstCase(): number {
@@ -205,46 +292,54 @@ export class MinimaxSearch<State, Action> {
    */
   private firstMove(actions: readonly Action[], { killer }: Node<State, Action>, isKnown: boolean): number {
     const isOrdered = this.rules.has.candidates;
-    if (isKnown) return isOrdered && this.root.depth === ENDLESS ? 0 : this.table.entry.move;
+    if (isKnown) return isOrdered && this.isEndless ? 0 : this.table.entry.move;
     return killer === undefined || isOrdered ? 0 : actions.indexOf(killer);
   }
 
   private open(node: Node<State, Action>, actions: readonly Action[], first: number): void {
     const { rules } = this;
     const turn = rules.turn(node.state);
-    this.watcher?.enter(node.key);
+    if (node.depth > 0) this.watcher?.enter(node.key);
     this.run.countExpanded();
     this.expanded++;
     // Chance's moves are summed in their own order, so that rounding never differs.
     node.first = turn !== "chance" && first > 0 && first < actions.length ? first : 0;
     node.open(turn === "max" ? 1 : turn === "min" ? -1 : CHANCE, actions);
     if (turn === "chance") this.openChance(node);
-    else node.limit = turn === "max" ? rules.atMost(node.state) : rules.atLeast(node.state);
+    else node.limit = turn === "max" ? this.atMost(node.state) : this.atLeast(node.state);
     this.top = node;
   }
 
   private openChance(node: Node<State, Action>): void {
-    if (!this.hasMetChance) this.setting.meetChance();
+    if (!this.hasMetChance) {
+      this.setting.hasChance = true;
+      this.setting.onChance?.();
+    }
     this.hasMetChance = true;
     this.rules.probabilities(node.state, node.actions, node.probabilities);
   }
 
   private close(node: Node<State, Action>): void {
-    const { table } = this;
-    if (this.rules.has.key) {
-      const { entry } = table;
-      const { bounds } = node;
-      const isProven = (node.proof & bounds) === bounds;
-      entry.value = node.value;
-      entry.bounds = bounds;
-      entry.basis = isProven ? PROVEN : this.horizon;
-      entry.depth = isProven ? node.height : node.depth;
-      entry.move = node.best;
-      table.store(node.key);
+    if (node.depth > 0) {
+      if (this.rules.has.key) this.remember(node);
+      this.watcher?.leave?.();
     }
-    this.watcher?.leave?.();
     this.top = node.parent;
     this.passUp(node);
+  }
+
+  private remember(node: Node<State, Action>): void {
+    const { entry } = this.table;
+    const { bounds, proof, height, depth } = node;
+    const isProven = (proof & bounds) === bounds;
+    entry.value = node.value;
+    entry.bounds = bounds;
+    entry.basis = isProven ? PROVEN : this.basis;
+    // A strict search tells its own entries by their depth, and so cannot give one the height of a later ending.
+    entry.ended = isProven || height <= depth || !this.isStrict ? (proof >> ENDED_SHIFT) & bounds : 0;
+    entry.depth = isProven ? height : entry.ended === 0 ? depth : Math.max(depth, height);
+    entry.move = node.best;
+    this.table.store(node.key);
   }
 
   /** Hands a node's answer to its parent. */
@@ -259,7 +354,7 @@ export class MinimaxSearch<State, Action> {
       parent.passWindow(node);
       this.visit(node);
     } else if (parent.choose(node) && parent.next < parent.end) {
-      parent.killer = parent.actions[parent.index];
+      if (parent.depth > 0) parent.killer = parent.actions[parent.index];
       parent.next = parent.end;
       this.run.countPruned("alpha-beta");
     }
@@ -270,10 +365,6 @@ export class MinimaxSearch<State, Action> {
     if (this.horizon !== ESTIMATED && child.value === this.worstCase) {
       node.settle(child.value, 0, node.height);
       node.next = node.end;
-    } else if (Number.isNaN(node.value))
-      throw new ProblemError(
-        "value",
-        "chance leads both to Infinity and to -Infinity, which have no average: use finite values",
-      );
+    } else if (Number.isNaN(node.value)) throw noAverage();
   }
 }

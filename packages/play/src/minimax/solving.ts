@@ -1,31 +1,18 @@
-import { ABSENT, isOutOfMemory, MemoryAccount, PathIndex } from "@grid/search/toolkit";
-import type { Rules } from "../strategy.ts";
+import { attempt } from "./attempt.ts";
 import { above, ENDLESS, EXACT, LOWER, UPPER } from "./bounds.ts";
-import { reaches } from "./proofs.ts";
+import { boundFor, isChoice, reaches } from "./proofs.ts";
 import type { Answer } from "./question.ts";
-import { MinimaxSearch, type Setting, type Watcher } from "./search.ts";
-
-/** A game that never ends would fill any stack, so this search gives up at a part of the cap. */
-const STACK_SHARE = 0.2;
-const REPETITION = Symbol("repetition");
-
-function stopAtRepetition(): Watcher {
-  const path = new PathIndex();
-  return {
-    enter(key) {
-      if (path.push(key) !== ABSENT) throw REPETITION;
-    },
-    leave: () => path.truncate(path.size - 1),
-  };
-}
+import { noteProof } from "./report-proof.ts";
+import type { MinimaxSearch } from "./search.ts";
+import type { Setting } from "./setting.ts";
 
 /** Closes in on a value between the game's bounds with null windows, which prune the most. */
 function* bisect<State, Action>(
   search: MinimaxSearch<State, Action>,
-  rules: Rules<State, Action>,
+  state: State,
 ): Generator<undefined, Answer<Action>, undefined> {
-  const { initial } = rules;
-  let [low, high, height] = [rules.atLeast(initial), rules.atMost(initial), 0];
+  const { rules } = search;
+  let [low, high, height] = [rules.atLeast(state), rules.atMost(state), 0];
   const even = low / 2 + high / 2;
   while (low < high) {
     // A guess far from even is the quickest to refute, and leaves entries for the closer ones.
@@ -33,35 +20,30 @@ function* bisect<State, Action>(
     const guess =
       middle <= even ? Math.min(middle, low / 2 + even / 2) : Math.max(middle, high / 2 + even / 2);
     const alpha = guess < high ? guess : low;
-    const answer = yield* search.ask(initial, { alpha, beta: above(alpha) });
+    const answer = yield* search.ask(state, { alpha, beta: above(alpha) });
     if (answer.proof & LOWER) low = Math.max(low, answer.value);
     if (answer.proof & UPPER) high = Math.min(high, answer.value);
     height = Math.max(height, answer.height);
   }
-  const move = yield* reaches(search, initial, rules.turn(initial) === "max" ? LOWER : UPPER, low, ENDLESS);
-  if (move === undefined) return yield* search.ask(initial, {});
+  const move = yield* reaches(search, state, { bound: boundFor(rules, state), value: low }, ENDLESS);
+  if (move === undefined) return yield* search.ask(state, {});
   return { ...move, value: low, proof: EXACT, height: Math.max(height, move.height), hasTie: true };
 }
 
-/** Searches to the end of the game. It gives up if a position comes twice on one line, and then calls `onRepeat`. */
+/** Searches each subject to the end of the game, and returns `true` once all are proven. */
 export function* solveExactly<State, Action>(
   setting: Setting<State, Action>,
-  onRepeat: () => void,
-): Generator<undefined, Answer<Action> | undefined, undefined> {
-  const { rules, run } = setting;
-  const { initial } = rules;
-  const stack = new MemoryAccount(run.memory, STACK_SHARE * (run.memory.limit ?? Infinity));
-  const search = new MinimaxSearch(setting, stack);
-  if (rules.has.key && !rules.alwaysEnds) search.watcher = stopAtRepetition();
-  const isBounded = Number.isFinite(rules.atMost(initial) - rules.atLeast(initial));
-  try {
-    if (isBounded && rules.has.key && rules.turn(initial) !== "chance") return yield* bisect(search, rules);
-    return yield* search.ask(initial, {});
-  } catch (thrown) {
-    if (thrown === REPETITION) onRepeat();
-    else if (!isOutOfMemory(thrown)) throw thrown;
-    return undefined;
-  } finally {
-    stack.releaseAll();
+): Generator<undefined, true | undefined, undefined> {
+  const { rules, subjects } = setting;
+  for (const subject of subjects) {
+    if (subject.proof) continue;
+    const { state } = subject;
+    const isBounded = Number.isFinite(rules.atMost(state) - rules.atLeast(state));
+    const bisects = isBounded && rules.has.key && isChoice(rules, state);
+    const proof = yield* attempt(setting, (newSearch) =>
+      bisects ? bisect(newSearch(), state) : newSearch().ask(state, {}),
+    );
+    if (proof && !subject.proof) noteProof(setting, subject, proof);
   }
+  return subjects.every(({ proof }) => proof) || undefined;
 }

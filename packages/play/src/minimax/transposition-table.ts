@@ -4,17 +4,19 @@ import { PackedKey } from "@grid/search/toolkit";
 // A slot is an even number of words. It holds the whole key, so that no collision can spoil a proof.
 //
 //   slot    [ value: two words | hash | depth | facts | the key … ]
-//   facts   [ best move's index: 20 bits | age: 6 | basis: 2 | bounds: 2 ]      0 in an empty slot
+//   facts   [ best move's index: 17 bits | age: 6 | basis: 4 | ended: 2 | bounds: 2 ]      0 in an empty slot
 const HASH = 2;
 const DEPTH = 3;
 const FACTS = 4;
 const KEY = 5;
-const BASIS_SHIFT = 2;
-const AGE_SHIFT = 4;
-const MOVE_SHIFT = 10;
+const ENDED_SHIFT = 2;
+const BASIS_SHIFT = 4;
+const AGE_SHIFT = 8;
+const MOVE_SHIFT = 14;
 const TWO_BITS = 0b11;
+const BASIS_MASK = 0b1111;
 const AGE_MASK = 0b111111;
-const MOVE_MASK = (1 << 20) - 1;
+const MOVE_MASK = (1 << 17) - 1;
 
 const FIRST_SLOTS = 128;
 const GROWTH = 4;
@@ -28,6 +30,8 @@ export interface Entry {
   value: number;
   /** Whether `value` is a lower bound, an upper bound or both. */
   bounds: number;
+  /** Which of those bounds finished games alone secure, within `depth` moves. */
+  ended: number;
   /** What stood for unfinished games, or `PROVEN`. */
   basis: number;
   /** The depth of the search, or the height of the proof. */
@@ -76,7 +80,7 @@ const NO_SLOTS = /* @__PURE__ */ new Slots(0, 0);
 /** Remembers searched positions within the memory cap. It grows to suit one search, and then replaces entries. */
 export class TranspositionTable {
   /** What `load` found, and what `store` saves. */
-  readonly entry: Entry = { value: 0.5, bounds: 0, basis: 0, depth: 0, move: 0 };
+  readonly entry: Entry = { value: 0.5, bounds: 0, ended: 0, basis: 0, depth: 0, move: 0 };
   /** Its keys are of this one's family. */
   readonly family: PackedKey = new PackedKey().inFamily();
   /** While this is set, call `grow` before anything else. */
@@ -89,9 +93,13 @@ export class TranspositionTable {
   /** It is crowded after a new key for each slot. Growing sooner costs more in fresh memory than it saves in search. */
   private storesUntilCrowded = 0;
   private age = 0;
+  private countedIn: Memory | undefined = undefined;
 
   /** Starts a search. It keeps what earlier ones learnt, if that fits. */
   begin(memory: Memory): void {
+    // A ranking may start one search after another under the same limits.
+    if (memory === this.countedIn) return;
+    this.countedIn = memory;
     if (this.bytes > MEMORY_SHARE * (memory.limit ?? Infinity)) {
       this.slots = NO_SLOTS;
       this.larger = undefined;
@@ -114,7 +122,8 @@ export class TranspositionTable {
     const facts = slots.words[at + FACTS];
     entry.value = slots.floats[at >> 1];
     entry.bounds = facts & TWO_BITS;
-    entry.basis = (facts >> BASIS_SHIFT) & TWO_BITS;
+    entry.ended = (facts >> ENDED_SHIFT) & TWO_BITS;
+    entry.basis = (facts >> BASIS_SHIFT) & BASIS_MASK;
     entry.depth = slots.words[at + DEPTH];
     entry.move = facts >> MOVE_SHIFT;
     return true;
@@ -142,6 +151,7 @@ export class TranspositionTable {
       ((entry.move & MOVE_MASK) << MOVE_SHIFT) |
       (age << AGE_SHIFT) |
       (entry.basis << BASIS_SHIFT) |
+      (entry.ended << ENDED_SHIFT) |
       entry.bounds;
   }
 

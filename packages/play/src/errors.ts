@@ -8,3 +8,10 @@ export function changedState(): ProblemError {
       "as it was. checkGame, or grid check, finds the method that changes it",
   );
 }
+
+export function noAverage(): ProblemError {
+  return new ProblemError(
+    "value",
+    "chance leads both to Infinity and to -Infinity, which have no average: use finite values",
+  );
+}
