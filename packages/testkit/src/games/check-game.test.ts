@@ -31,6 +31,7 @@ describe("a fault in one method", () => {
     atLeast: () => -1,
     atMost: () => 1,
     candidates: NIM.actions,
+    forcing: NIM.actions,
   };
   const gameWith = (method) => (method === "probability" ? { ...COIN, probability: () => 0.5 } : whole);
   const broken = (method, wrap) => {
@@ -42,7 +43,7 @@ describe("a fault in one method", () => {
     };
   };
   const NUMERIC = ["value", "step", "estimate", "probability", "atLeast", "atMost"];
-  const ALL = [...NUMERIC, "turn", "actions", "candidates", "key", "apply"];
+  const ALL = [...NUMERIC, "turn", "actions", "candidates", "forcing", "key", "apply"];
 
   test.each(NUMERIC.flatMap((method) => [Number.NaN, "1", undefined].map((bad) => [method, bad])))(
     "%s gives %s",
@@ -115,6 +116,7 @@ test.each([
   ["candidates", "not among the actions", { ...NIM, candidates: () => [1, 2, 3] }],
   ["candidates", "no move", { ...NIM, candidates: () => [] }],
   ["candidates", "chance", { ...COIN, candidates: (state) => COIN.actions(state).slice(1) }],
+  ["forcing", "not among the actions", { ...NIM, forcing: () => [3] }],
   ["alwaysEnds", "after 3 moves", { ...CIRCLE, alwaysEnds: true }],
 ])("it finds a wrong %s: %s", (method, words, game) => {
   expect(checkGame(game).findings).toMatchObject([{ method, message: expect.stringContaining(words) }]);

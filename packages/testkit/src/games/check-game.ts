@@ -89,7 +89,7 @@ function checkLaws(graph: GameGraph<unknown, unknown>): {
 /**
  * Looks for broken promises in a game: equal keys with different turns or futures, probabilities that are negative or
  * do not sum to 1, a method that changes its state or is not deterministic, a misused `spare`, a bad `turn`, `NaN`,
- * and a wrong `atLeast`, `atMost`, `candidates` or `alwaysEnds`. A large game is sampled, by its opening and the
+ * and a wrong `atLeast`, `atMost`, `candidates`, `forcing` or `alwaysEnds`. A large game is sampled, by its opening and the
  * endgames of random play. Every finding rests on real moves, so a sound game has none.
  *
  * @example

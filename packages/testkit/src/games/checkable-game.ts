@@ -17,6 +17,7 @@ export interface CheckableGame<State, Action> extends Playable<State, Action> {
   atMost?(state: State): number;
   /** Some of `actions`, with a best one among them. */
   candidates?(state: State): Iterable<Action>;
+  forcing?(state: State): Iterable<Action>;
   /** Promises that no play goes on for ever. */
   readonly alwaysEnds?: boolean;
   /** Slow set-up, which is run first. */

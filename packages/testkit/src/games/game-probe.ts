@@ -83,6 +83,8 @@ export class GameProbe<State, Action> extends Caller<State, Action> {
     const atMost = game.atMost ? this.number("atMost", () => game.atMost?.(state)) : Infinity;
     const probabilities = turn === "chance" ? this.probabilities(state, actions) : undefined;
     const areCandidates = game.candidates && this.candidatesAmong(actions, state, turn === "chance");
+    if (typeof game.forcing === "function" && (turn === "max" || turn === "min"))
+      this.movesAmong("forcing", actions, state);
     const choices = actions.map((action, index) => ({
       action,
       probability: probabilities?.[index] ?? 1,
@@ -137,14 +139,22 @@ export class GameProbe<State, Action> extends Caller<State, Action> {
     throw new Breach("probability", message, [1, sum]);
   }
 
-  /** Which of the actions are candidates. Moves are matched by content. */
+  /** What a method gives that must choose among the actions. Moves are matched by content. */
+  private movesAmong(method: "candidates" | "forcing", actions: readonly Action[], state: State): Action[] {
+    const moves = this.moves(method, () => this.game[method]?.(state));
+    const legal = new Set(actions.map((action) => this.text(action)));
+    const stray = moves.findIndex((move) => !legal.has(this.text(move)));
+    if (stray < 0) return moves;
+    const message = `it gave ${show(moves[stray])}, which is not among the actions`;
+    throw new Breach(method, message, [show(actions), show(moves)]);
+  }
+
+  /** Which of the actions are candidates. */
   private candidatesAmong(actions: readonly Action[], state: State, isChance: boolean): boolean[] {
-    const candidates = this.moves("candidates", () => this.game.candidates?.(state));
+    const candidates = this.movesAmong("candidates", actions, state);
     const [legal, given] = [actions, candidates].map((moves) => moves.map((move) => this.text(move)));
     const fault = (message: string) => new Breach("candidates", message, [show(actions), show(candidates)]);
-    const [legalSet, givenSet] = [new Set(legal), new Set(given)];
-    const stray = given.findIndex((text) => !legalSet.has(text));
-    if (stray >= 0) throw fault(`it gave ${show(candidates[stray])}, which is not among the actions`);
+    const givenSet = new Set(given);
     if (given.length === 0 && legal.length > 0) throw fault("it gave no move, but the game is not over");
     if (isChance && given.toSorted().join() !== legal.toSorted().join())
       throw fault(
