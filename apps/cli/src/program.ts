@@ -9,7 +9,7 @@ import { addPuzzleFlags, findPuzzleName } from "./flags/puzzle-flags.ts";
 import { StrategyOptionFlags } from "./flags/strategy-flags.ts";
 import { addYieldingFlags, isYielding } from "./flags/yielding-flags.ts";
 import { sourceName } from "./input/read-input.ts";
-import { asGameName, BUILT_IN_GAMES, isBuiltIn } from "./puzzles/built-in.ts";
+import { asGameName, BUILT_IN_GAMES, BUILT_IN_PUZZLES, isBuiltIn } from "./puzzles/built-in.ts";
 import { loadPuzzle } from "./puzzles/load-puzzle.ts";
 import { exitWith, refuseOtherExits } from "./terminal/exit.ts";
 import { statusAfter } from "./terminal/interrupt.ts";
@@ -109,6 +109,7 @@ async function runCommand(
   const program = describeProgram(spec);
   const command = program.commands.find((candidate) => candidate.name() === spec?.name);
   const strategyFlags = command && spec?.tunesStrategies ? new StrategyOptionFlags(command) : undefined;
+  if (spec && !takesGame(spec)) strategyFlags?.addBuiltIn();
   const typedName = spec && command && takesPuzzle(spec) ? findPuzzleName(command, args.slice(1)) : undefined;
   const puzzleName = typedName && spec && takesGame(spec) ? asGameName(typedName) : typedName;
   context.puzzle = puzzleName;
@@ -118,6 +119,8 @@ async function runCommand(
   const readOptions = command && puzzle && addPuzzleFlags(command, puzzle);
   strategyFlags?.add(puzzle?.strategies ?? []);
   const readFlags = spec && command && addYieldingFlags(command, spec.flags());
+  if (strategyFlags && puzzleName !== undefined && !BUILT_IN_PUZZLES.includes(puzzleName))
+    strategyFlags.addYielding((await import("./games/strategies.ts")).builtInGameStrategies());
   if (spec?.givesVerdict) outliveReader();
   program.parse(args, { from: "user" });
   if (!spec || !command) throw new Failure("expected a command first. grid --help lists them");

@@ -22,6 +22,8 @@ export type GamePlugin<State = unknown, Action = unknown, Options = OptionValues
 > & {
   /** Turns one position into a `Game`, or throws an `InputError`. An empty text is the opening position. */
   parse(text: string, options: Options, host?: Host): Playable<State, Action>;
+  /** Says that only max and chance move, so that `grid play` offers no other side. */
+  readonly solitaire?: boolean;
   /** `GameStrategy`s of its own, which `--strategy` finds by name. */
   readonly strategies?: readonly {
     /** Its name in results and on the command line. */

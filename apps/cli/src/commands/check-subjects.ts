@@ -3,7 +3,7 @@ import type { Problem } from "@grid/search";
 import type { CheckOptions, Coverage, Finding } from "@grid/testkit";
 import { Failure } from "../failure.ts";
 import { readInput } from "../input/read-input.ts";
-import { isGame } from "../puzzles/is-game.ts";
+import { isGame, lacksKind } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { isTerminal } from "../terminal/output.ts";
 import type { PuzzleCall } from "./command.ts";
@@ -48,7 +48,8 @@ export function checkOptionsOf(flags: CheckCall["flags"], subject: Subject): Che
 /** A case that fails to parse is reported when it is checked. */
 function isGameSubject({ puzzle }: CheckCall, { one, options }: Subject): boolean {
   try {
-    return isGame(problemOf(puzzle, one, options, host));
+    const parsed = problemOf(puzzle, one, options, host);
+    return isGame(parsed) || lacksKind(parsed);
   } catch {
     return false;
   }

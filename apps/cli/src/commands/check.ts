@@ -10,9 +10,9 @@ import {
 } from "@grid/testkit";
 import { FAULT, OK } from "../exit-status.ts";
 import { Failure } from "../failure.ts";
-import { isGame } from "../puzzles/is-game.ts";
+import { isGame, lacksKind, NO_KIND } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
-import { note, print, printJson, safe, showProgress } from "../terminal/output.ts";
+import { note, noteOnce, print, printJson, safe, showProgress } from "../terminal/output.ts";
 import { grouped } from "../terminal/units.ts";
 import {
   type CheckCall,
@@ -87,6 +87,7 @@ async function checkSubject(
   const fresh = (): Problem<unknown, unknown> => problemOf(call.puzzle, subject.one, subject.options, host);
   const parsed = fresh();
   const isOfGame = isGame(parsed);
+  if (lacksKind(parsed)) noteOnce(NO_KIND);
   const { findings, coverage, strategies, nameWay } = isOfGame
     ? (await import("../games/check.ts")).checkGameSubject(call, subject, parsed, fresh)
     : checkPuzzleSubject(call, subject, parsed, fresh);

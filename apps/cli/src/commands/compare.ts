@@ -3,7 +3,7 @@ import { type Strategy, solveAsync } from "@grid/search";
 import { type Comparison, compareStrategies, type NamedResult } from "@grid/testkit";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
 import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
-import { type StrategyFlags, withItsOptions } from "../flags/strategy-flags.ts";
+import { menuOf, refuseStrayOptions, type StrategyFlags, withItsOptions } from "../flags/strategy-flags.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 import { progressLine } from "../terminal/progress.ts";
@@ -63,5 +63,6 @@ async function compareCase(
 }
 
 export async function runCompare(call: CompareCall): Promise<number> {
+  refuseStrayOptions(menuOf(call.puzzle, call.flags), call.flags.strategyOptions);
   return (await readBatch(call)).each((turn) => compareCase(call, turn));
 }

@@ -3,7 +3,7 @@ import type { Problem } from "@grid/search";
 import { graver, INTERRUPTED, OK } from "../exit-status.ts";
 import { report } from "../failure.ts";
 import { readInput, sourceName } from "../input/read-input.ts";
-import { isGame } from "../puzzles/is-game.ts";
+import { demandKind, isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { catchInterrupt } from "../terminal/interrupt.ts";
 import { note } from "../terminal/output.ts";
@@ -77,7 +77,7 @@ export async function readBatch({ puzzle, puzzleName, options, operands, batch }
       for (const [index, one] of cases.entries()) {
         const label = labelOf(index);
         try {
-          const problem = take(index);
+          const problem = demandKind(take(index));
           status = graver(status, await work({ one, index, problem, label, signal }));
         } catch (error) {
           if (cases.length === 1 || (error instanceof Error && error.name === "ClusterError")) throw error;

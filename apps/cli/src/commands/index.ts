@@ -1,7 +1,14 @@
 import { Option } from "commander";
 import { SIDES } from "../flags/game-flags.ts";
 import { limitFlags, memoryFlag } from "../flags/limit-flags.ts";
-import { readDuration, readSize, readStopAt, readThreads, wholeNumber } from "../flags/values.ts";
+import {
+  readDuration,
+  readSize,
+  readStopAt,
+  readThreads,
+  readTolerance,
+  wholeNumber,
+} from "../flags/values.ts";
 import { yields } from "../flags/yielding-flags.ts";
 import type { CommandSpec } from "./command.ts";
 import { runSolve } from "./solve.ts";
@@ -71,11 +78,12 @@ export const COMMANDS: readonly CommandSpec[] = [
       yields(new Option("--all", "list every best plan")),
       yields(new Option("--top <K>", "list the K best plans").argParser(wholeNumber(1))),
       yields(new Option("--loopless", "with --top, leave out plans that pass a state twice")),
+      yields(new Option("--all-moves", "in a game, list every legal move with its score")),
       depth(),
       yields(
         new Option(
           "--seed <S>",
-          "another run of the same search: of lns, or in a game of mcts (default: 0)",
+          "another run of the same search; in a game, it implies mcts (default: 0)",
         ).argParser(wholeNumber(0)),
       ),
       ...scaling(),
@@ -90,6 +98,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: "play",
+    tunesStrategies: true,
     operands: "<GAME> [FILE]",
     summary: "play a game against Grid, or let it play alone",
     examples: [
@@ -109,7 +118,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       yields(
         new Option(
           "--seed <S>",
-          "the seed of chance and of mcts; each further game adds 1 (default: random)",
+          "the seed of chance, and of Grid's choice among equal moves; each further game adds 1 (default: random)",
         ).argParser(wholeNumber(0)),
       ),
       new Option(
@@ -118,6 +127,14 @@ export const COMMANDS: readonly CommandSpec[] = [
       ),
       ...limitFlags("the time for each move (default with no other limit: 1s against you, 20ms alone)"),
       depth(),
+      yields(
+        new Option("--tolerance <SCORE>", "play any move that scores within this of the best").argParser(
+          readTolerance,
+        ),
+      ),
+      yields(
+        new Option("--stop-at <WHEN>", "play a move at once if it is the only one").choices(["decided"]),
+      ),
       json("one line for each game, played alone,"),
     ],
     load: async () => (await import("../games/play.ts")).runPlay,

@@ -10,13 +10,15 @@ export interface GameOnlyFlags {
   readonly strategy?: string;
   readonly depth?: number;
   readonly seed?: number;
+  readonly allMoves?: boolean;
 }
 
 /** For when no case can be parsed, so that the user hears of the input and not of a flag. */
-export function asksForGame({ strategy, depth, seed }: GameOnlyFlags): boolean {
-  return depth !== undefined || seed !== undefined || GAME_STRATEGIES.includes(strategy);
+export function asksForGame({ strategy, depth, seed, allMoves }: GameOnlyFlags): boolean {
+  return (depth ?? seed ?? allMoves) !== undefined || GAME_STRATEGIES.includes(strategy);
 }
 
 export function refuseGameFlags(puzzleName: string, flags: GameOnlyFlags): void {
   if (flags.depth !== undefined) throw new Failure(`--depth is for games, but ${puzzleName} is a puzzle`);
+  if (flags.allMoves) throw new Failure(`--all-moves is for games, but ${puzzleName} is a puzzle. Try --all`);
 }

@@ -13,7 +13,12 @@ export interface StrategyFlags {
   readonly strategyOptions?: OptionValues;
 }
 
-function specsOf(strategy: Strategy): Specs {
+/** A strategy of either kind, as far as its options go. */
+export interface Tunable extends Pick<Strategy, "name" | "optionSpecs"> {
+  withOptions?(values: OptionValues): unknown;
+}
+
+function specsOf(strategy: Tunable): Specs {
   return (strategy.withOptions && strategy.optionSpecs) ?? {};
 }
 
@@ -25,15 +30,23 @@ export class StrategyOptionFlags {
 
   constructor(command: Command) {
     this.command = command;
-    // The built-in strategies share `--seed` with games, and it gives way to a plug-in's.
-    this.names.add("seed");
-    this.add(builtInStrategies());
-    this.names.delete("seed");
   }
 
-  add(strategies: readonly Strategy[]): void {
+  /** Built-in strategies share `--seed` with games, and so leave it to the command. */
+  addBuiltIn(): void {
+    this.add(builtInStrategies(), (name) => name !== "seed");
+  }
+
+  /** Adds only the flags whose names are still free. */
+  addYielding(strategies: readonly Tunable[]): void {
+    this.add(strategies, (name) => this.command.options.every((flag) => flag.attributeName() !== name));
+  }
+
+  add(strategies: readonly Tunable[], isWanted: (name: string) => boolean = () => true): void {
     for (const strategy of strategies) {
-      const fresh = Object.entries(specsOf(strategy)).filter(([name]) => !this.names.has(name));
+      const fresh = Object.entries(specsOf(strategy)).filter(
+        ([name]) => !this.names.has(name) && isWanted(name),
+      );
       for (const [name] of fresh) this.names.add(name);
       this.readers.push(addOptionFlags(this.command, strategy.name, Object.fromEntries(fresh)));
     }
@@ -50,38 +63,69 @@ export function strategyOptionsOf({ strategyOptions, seed }: StrategyFlags): Opt
 }
 
 /** A strategy with those of the set options that it declares. */
-export function withItsOptions(strategy: Strategy, values: OptionValues = {}): Strategy {
+export function withItsOptions<Kind extends Tunable>(strategy: Kind, values: OptionValues = {}): Kind {
   const specs = specsOf(strategy);
   const own = Object.entries(values).filter(([name]) => Object.hasOwn(specs, name));
-  return configured(strategy, checkOptionFlags(specs, Object.fromEntries(own)));
+  const tunable: Tunable = strategy;
+  return configured(tunable as Strategy, checkOptionFlags(specs, Object.fromEntries(own))) as Tunable as Kind;
 }
 
-/** If no strategy is named, an option that the default one lacks chooses a strategy that has it. */
-export function chooseStrategy(puzzle: Puzzle, flags: StrategyFlags): Strategy {
-  const { strategy, seed } = flags;
-  const strategyOptions = strategyOptionsOf(flags) ?? {};
-  const strategies = strategiesOf(puzzle);
-  const options = Object.keys(strategyOptions);
-  const ownersOf = (option: string): string[] => [
-    ...new Set(
-      (option === "seed" && seed === undefined
-        ? (puzzle.strategies ?? [])
-        : [...builtInStrategies(), ...strategies]
-      )
-        .filter((one) => Object.hasOwn(specsOf(one), option))
-        .map((one) => one.name),
-    ),
-  ];
-  const usual = puzzle.defaultStrategy ?? "auto";
-  const [implied] = options.map(ownersOf).find((owners) => !owners.includes(usual)) ?? [];
-  const name = strategy ?? implied ?? usual;
+/** The strategies of one kind that a plug-in can be searched with. */
+export interface Menu<Kind extends Tunable> {
+  readonly kind: "puzzle" | "game";
+  readonly strategies: readonly Kind[];
+  readonly usual: string;
+  /** The strategies that an option's flag may be meant for. Default: all. */
+  claimants?(option: string): readonly Tunable[];
+}
+
+function ownersOf(option: string, { kind, strategies, claimants }: Menu<Tunable>): string[] {
+  const owners = (claimants?.(option) ?? strategies).filter((one) => Object.hasOwn(specsOf(one), option));
+  if (owners.length > 0) return [...new Set(owners.map((one) => one.name))];
+  const other = kind === "game" ? "puzzle" : "game";
+  throw new Failure(`${flagOf(option)} is for a ${other}'s strategy, not a ${kind}'s`);
+}
+
+/** Refuses an option that no strategy on the menu has. */
+export function refuseStrayOptions(menu: Menu<Tunable>, values: OptionValues = {}): void {
+  for (const option of Object.keys(values)) ownersOf(option, menu);
+}
+
+/** If no strategy is named, an option that the usual one lacks chooses a strategy that has it. */
+export function chooseFrom<Kind extends Tunable>(
+  menu: Menu<Kind>,
+  named: string | undefined,
+  values: OptionValues = {},
+): Kind {
+  const { kind, strategies, usual } = menu;
+  const options = Object.keys(values);
+  const owners = options.map((option) => ownersOf(option, menu));
+  const name = named ?? owners.find((names) => !names.includes(usual))?.[0] ?? usual;
   const chosen = strategies.find((candidate) => candidate.name === name);
   if (!chosen) {
     const names = strategies.map((other) => other.name);
-    throw new Failure(`there is no strategy called "${name}". ${suggest(name, names)}`);
+    const what = kind === "game" ? "strategy for games" : "strategy";
+    throw new Failure(`there is no ${what} called "${name}". ${suggest(name, names)}`);
   }
-  const stray = options.find((option) => !ownersOf(option).includes(name));
-  if (stray !== undefined)
-    throw new Failure(`${flagOf(stray)} is for ${ownersOf(stray).join(" or ")}, not ${name}`);
-  return withItsOptions(chosen, strategyOptions);
+  const stray = owners.findIndex((names) => !names.includes(name));
+  if (stray >= 0)
+    throw new Failure(`${flagOf(options[stray])} is for ${owners[stray].join(" or ")}, not ${name}`);
+  return withItsOptions(chosen, values);
+}
+
+export function menuOf(puzzle: Puzzle, { seed }: StrategyFlags): Menu<Strategy> {
+  const strategies = strategiesOf(puzzle);
+  return {
+    kind: "puzzle",
+    strategies,
+    usual: puzzle.defaultStrategy ?? "auto",
+    claimants: (option) =>
+      option === "seed" && seed === undefined
+        ? (puzzle.strategies ?? [])
+        : [...builtInStrategies(), ...strategies],
+  };
+}
+
+export function chooseStrategy(puzzle: Puzzle, flags: StrategyFlags): Strategy {
+  return chooseFrom(menuOf(puzzle, flags), flags.strategy, strategyOptionsOf(flags));
 }

@@ -50,6 +50,13 @@ export function readStopAt(text: string): StopAt {
   return { stopAtGap: percent / 100 };
 }
 
+export function readTolerance(text: string): number {
+  const expected = "a number, 0 or more";
+  const tolerance = readNumber(text, expected);
+  if (tolerance < 0) throw new InvalidArgumentError(`Expected ${expected}.`);
+  return tolerance;
+}
+
 const MOST_THREADS = 256;
 
 export function readThreads(text: string): number {

@@ -5,12 +5,13 @@ import type { PuzzleCall } from "../commands/command.ts";
 import { DEFAULT_TIME_LIMIT_MS } from "../commands/compare.ts";
 import { readBatch, type Turn } from "../commands/each-case.ts";
 import { FAULT, NOT_PROVEN, OK } from "../exit-status.ts";
+import { refuseStrayOptions, withItsOptions } from "../flags/strategy-flags.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { note, print, printJson } from "../terminal/output.ts";
 import { decimal, duration, grouped, table } from "../terminal/units.ts";
 import { type AnyMove, nameLine } from "./line.ts";
 import { demandGame } from "./refusals.ts";
-import { gameStrategiesOf, type MoveFlags, moveLimitsOf, refuseStrategyOptions } from "./strategies.ts";
+import { gameMenuOf, type MoveFlags, moveLimitsOf } from "./strategies.ts";
 import { moveProgressLine, recordOf, roughly } from "./verdict.ts";
 
 type CompareCall = PuzzleCall<MoveFlags & { readonly json?: boolean }>;
@@ -38,7 +39,8 @@ async function comparePosition(
 ): Promise<number> {
   const limits = { ...moveLimitsOf(flags), timeLimitMs: flags.timeLimit ?? DEFAULT_TIME_LIMIT_MS, signal };
   const entries: Entry[] = [];
-  for (const strategy of gameStrategiesOf(puzzle)) {
+  for (const untuned of gameMenuOf(puzzle).strategies) {
+    const strategy = withItsOptions(untuned, flags.strategyOptions);
     try {
       const game = demandGame(problemOf(puzzle, one, options, host));
       const onProgress = moveProgressLine(`${label}${strategy.name}  `);
@@ -69,6 +71,6 @@ async function comparePosition(
 }
 
 export async function runCompareGame(call: CompareCall): Promise<number> {
-  refuseStrategyOptions(call.flags);
+  refuseStrayOptions(gameMenuOf(call.puzzle), call.flags.strategyOptions);
   return (await readBatch(call)).each((turn) => comparePosition(call, turn));
 }

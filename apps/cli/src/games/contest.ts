@@ -8,12 +8,14 @@ import { moveProgressLine } from "./verdict.ts";
 /** A move's time when no limit is given. Alone, a game may have thousands of moves. */
 export const DEFAULT_MOVE_MS = { againstPerson: 1000, alone: 20 } as const;
 
+export type PlayFlags = MoveFlags & Pick<MoveOptions, "tolerance" | "stopAt">;
+
 /** All that `grid play` was asked to play. */
 export interface Contest {
   readonly plugin: Puzzle;
   readonly game: AnyGame;
   readonly drawn: DrawnCase;
-  readonly flags: MoveFlags;
+  readonly flags: PlayFlags;
   readonly signal: AbortSignal;
 }
 
@@ -25,15 +27,15 @@ export class Engine {
 
   constructor(contest: Contest, seed: number) {
     const { plugin, game, flags, signal } = contest;
-    const strategy = chooseGameStrategy(plugin, { strategy: flags.strategy, seed });
+    const strategy = chooseGameStrategy(plugin, { ...flags, seed });
     this.contest = contest;
     this.hasLimit = (flags.timeLimit ?? flags.nodeLimit ?? flags.depth) !== undefined;
-    this.player = new Player(game, { ...moveLimitsOf(flags), strategy, signal });
+    this.player = new Player(game, { ...moveLimitsOf(flags), stopAt: flags.stopAt, strategy, signal });
   }
 
-  /** Runs the game's `prepare`, which the time for one move might never let finish, and starts a match. */
-  async start(seed: number): Promise<AnyMatch> {
-    const { game } = this.contest;
+  /** Starts a match, after running the game's `prepare` with progress. It gives none if a signal ends that. */
+  async start(seed: number): Promise<AnyMatch | undefined> {
+    const { game, signal } = this.contest;
     const onlyPrepare = {
       maxDepth: 0,
       timeLimitMs: Infinity,
@@ -41,12 +43,12 @@ export class Engine {
       onProgress: moveProgressLine(),
     };
     if (game.prepare) await this.player.bestMoveAsync(game.initial, onlyPrepare);
-    return new Match(game, { seed });
+    return signal.aborted ? undefined : new Match(game, { seed });
   }
 
   /** A legal move for the side whose turn it is. `defaultMs` holds if the user gave no limit. */
-  async think(match: AnyMatch, defaultMs: number, onProgress?: MoveOptions["onProgress"]): Promise<AnyMove> {
-    const changes = this.hasLimit ? { onProgress } : { onProgress, timeLimitMs: defaultMs };
+  async think(match: AnyMatch, defaultMs: number, options: MoveOptions): Promise<AnyMove> {
+    const changes = this.hasLimit ? options : { ...options, timeLimitMs: defaultMs };
     const move = await this.player.bestMoveAsync(match.state, changes);
     demandLegal(match, move.action, move.strategy);
     return move;

@@ -39,7 +39,11 @@ export function demandLegal(match: AnyMatch, action: unknown, strategy: string):
 }
 
 /** The best line as users read and type it. It throws if a move is illegal. */
-export function nameLine(plugin: Puzzle, game: AnyGame, { line, strategy }: AnyMove): string[] {
+export function nameLine(
+  plugin: Puzzle,
+  game: AnyGame,
+  { line, strategy }: Pick<AnyMove, "line" | "strategy">,
+): string[] {
   const match = new Match(game);
   if (line.length === 0 && (match.turn === "max" || match.turn === "min"))
     throw new Failure(`the strategy ${strategy} gave no move, though ${match.turn} has to make one`, BROKEN);

@@ -24,12 +24,12 @@ function* rollOn(match: AnyMatch, signal: AbortSignal): Generator<undefined, voi
 }
 
 /** Plays until the game is over or a signal comes. */
-async function playOut(contest: Contest, match: AnyMatch, engine: Engine): Promise<void> {
-  const { signal } = contest;
+async function playOut(contest: Contest, match: AnyMatch, engine: Engine, seed: number): Promise<void> {
+  const { signal, flags } = contest;
   for (;;) {
     await finishAsync(rollOn(match, signal));
     if (signal.aborted || match.turn === "over") return;
-    const { action } = await engine.think(match, DEFAULT_MOVE_MS.alone);
+    const { action } = await engine.think(match, DEFAULT_MOVE_MS.alone, { seed, tolerance: flags.tolerance });
     if (signal.aborted) return;
     match.play(action);
   }
@@ -55,10 +55,11 @@ export async function playAlone(contest: Contest, { games, seed: firstSeed, json
     const seed = firstSeed + number - 1;
     const engine = new Engine(contest, seed);
     const match = await engine.start(seed);
+    if (!match) break;
     const standing = (): string =>
       `game ${number} of ${games}: score ${decimal(match.score)}, ${grouped(match.moves)} moves`;
     const ticker = showsProgress() ? setInterval(() => showProgress(standing()), PROGRESS_MS) : undefined;
-    await playOut(contest, match, engine).finally(() => clearInterval(ticker));
+    await playOut(contest, match, engine, seed).finally(() => clearInterval(ticker));
     if (contest.signal.aborted) {
       note(`interrupted in ${standing()}`);
       break;

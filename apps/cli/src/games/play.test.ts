@@ -23,6 +23,21 @@ describe.concurrent("grid play", () => {
     expect(stdout).toMatch(/^game 1 of 2: score -1, 2 moves, seed 1\ngame 2 .*\n2 games: mean score -1,/);
   });
 
+  test("--tolerance lets Grid lose a won game, and a seed repeats that", async () => {
+    const scores = async (flags) =>
+      jsonLines(await withNim(`play nim.ts --games 12 --seed 1 --depth 9 --json ${flags}`.trim())).map(
+        ({ score }) => score,
+      );
+    const [best, weak, again] = await Promise.all(["", "--tolerance 2", "--tolerance 2"].map(scores));
+    expect([new Set(best), new Set(weak), again]).toEqual([new Set([1]), new Set([1, -1]), weak]);
+  });
+
+  test("--stop-at decided plays an only move with no search", async () => {
+    const source = nim("actions: ({ left }) => (left > 0 ? [1] : []),");
+    const { stdout } = await withNim("play nim.ts --side none --depth 9 --stop-at decided", "", source);
+    expect(stdout).toContain("Grid plays for max: 1 (not proven)");
+  });
+
   test("takes moves and commands from a pipe", async () => {
     const { status, stdout } = await withNim("play nim.ts --side first --depth 9", "undo\r\n\r\n9\r\n2\r\n");
     expect(status).toBe(0);
@@ -53,6 +68,8 @@ describe.concurrent("grid play", () => {
 
   test.each([
     ["play rush-hour", "is a puzzle"],
+    ["play 2048 --side second", "has one player"],
+    ["play 2048 --tolerance -1", "0 or more"],
     ["play 2048 --json --side max", "Leave out --side"],
     ["play connect-four - --side max", "must be in a file"],
     ["play connect-four -", "one position, but there are 2"],

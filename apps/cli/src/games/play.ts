@@ -5,17 +5,17 @@ import { Failure } from "../failure.ts";
 import type { Side } from "../flags/game-flags.ts";
 import { readInput } from "../input/read-input.ts";
 import { BUILT_IN_PUZZLES } from "../puzzles/built-in.ts";
-import { type AnyGame, isGame } from "../puzzles/is-game.ts";
+import { type AnyGame, demandKind, isGame } from "../puzzles/is-game.ts";
 import { host } from "../puzzles/load-puzzle.ts";
 import { catchInterrupt } from "../terminal/interrupt.ts";
 import { isTerminal, note } from "../terminal/output.ts";
+import type { PlayFlags } from "./contest.ts";
 import { playAlone } from "./play-alone.ts";
-import type { MoveFlags } from "./strategies.ts";
 
 const OPENING: Case = { text: "", line: 1 };
 
 type PlayCall = PuzzleCall<
-  MoveFlags & { readonly side?: Side; readonly games?: number; readonly json?: boolean }
+  PlayFlags & { readonly side?: Side; readonly games?: number; readonly json?: boolean }
 >;
 
 function notAGame(name: string): Failure {
@@ -23,7 +23,9 @@ function notAGame(name: string): Failure {
 }
 
 /** The person's side, or `undefined` if Grid plays alone and draws nothing. */
-function chooseSide({ flags: { side, games, json }, operands: [file] }: PlayCall): Side | undefined {
+function chooseSide({ puzzle, flags: { side, games, json }, operands: [file] }: PlayCall): Side | undefined {
+  if ("solitaire" in puzzle && puzzle.solitaire === true && (side === "second" || side === "min"))
+    throw new Failure(`${puzzle.name} has one player, so --side ${side} would never move. Try --side first`);
   const aloneBy = json ? "--json" : games === undefined ? undefined : "--games";
   if (aloneBy && side !== undefined) throw new Failure(`with ${aloneBy}, Grid plays alone. Leave out --side`);
   if (file === "-" && side !== undefined && side !== "none")
@@ -52,6 +54,7 @@ function gameOf({ puzzle, puzzleName, options }: PlayCall, position: Case): AnyG
         `fails on that (${error.message}). If it is a puzzle, try: grid solve ${puzzleName}`,
     );
   }
+  demandKind(parsed);
   if (!isGame(parsed)) throw notAGame(puzzleName);
   return parsed;
 }

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { Match, type Turn } from "@grid/play";
+import type { Turn } from "@grid/play";
 import { isInputError, nameAction, printable } from "@grid/puzzle";
 import { INTERRUPTED, OK } from "../exit-status.ts";
 import type { Side } from "../flags/game-flags.ts";
@@ -20,18 +20,16 @@ const HELP = `Type a move, or one of these. If a move has the same name, put / b
   watch  Grid plays the rest of the game
   quit   leave the game`;
 
-interface Made {
-  readonly action: unknown;
-  readonly by: "person" | "grid" | "chance";
-}
+type Mover = "person" | "grid" | "chance";
 
 /** One game, drawn move by move, in which a person plays a side or watches. */
 class Session {
   private readonly contest: Contest;
   private readonly seed: number;
   private readonly engine: Engine;
-  private readonly history: Made[] = [];
-  private match: AnyMatch;
+  /** Who made each move of the match. */
+  private readonly movers: Mover[] = [];
+  private readonly match: AnyMatch;
   private side: Side;
   private prompter: Prompter | undefined;
   private hasLeft = false;
@@ -64,7 +62,7 @@ class Session {
     if (turn === "chance") {
       const { state } = match;
       const action = match.roll();
-      this.history.push({ action, by: "chance" });
+      this.movers.push("chance");
       return print(`Chance: ${this.nameOf(action, state)}`);
     }
     if (this.side === "first") this.side = turn;
@@ -97,12 +95,12 @@ class Session {
   private async obey(typed: string): Promise<boolean> {
     const move = this.read(typed);
     if (typeof move !== "string") {
-      this.make({ action: move.action, by: "person" });
+      this.make(move.action, "person");
       return true;
     }
     switch (typed.toLowerCase().replace(/^\//, "")) {
       case "hint":
-        print(`Hint: ${this.describe(await this.think())}`);
+        print(`Hint: ${this.describe(await this.think(0))}`);
         return false;
       case "go":
         await this.letGridMove("person");
@@ -138,37 +136,35 @@ class Session {
     }
   }
 
-  /** Plays the game again up to the person's last move, so that the dice are as they were too. */
   private undo(): boolean {
-    const last = this.history.findLastIndex(({ by }) => by === "person");
-    if (last < 0) {
-      print("You have no move to take back.");
-      return false;
-    }
-    this.history.length = last;
-    this.match = new Match(this.contest.game, { seed: this.seed });
-    for (const { action, by } of this.history) {
-      if (by === "chance") this.match.roll();
-      else this.match.play(action);
-    }
-    return true;
+    const last = this.movers.lastIndexOf("person");
+    if (last < 0) print("You have no move to take back.");
+    else for (const _ of this.movers.splice(last)) this.match.undo();
+    return last >= 0;
   }
 
-  private think(): Promise<AnyMove> {
+  /** Whether the seed is to be printed. Grid's play varies only with a seed that the person can give again. */
+  private get showsSeed(): boolean {
+    return this.contest.flags.tolerance !== undefined || this.movers.includes("chance");
+  }
+
+  private think(tolerance: number | undefined): Promise<AnyMove> {
     const defaultMs = this.side === "none" ? DEFAULT_MOVE_MS.alone : DEFAULT_MOVE_MS.againstPerson;
-    return this.engine.think(this.match, defaultMs, moveProgressLine());
+    const seed = this.showsSeed ? this.seed : this.contest.flags.seed;
+    return this.engine.think(this.match, defaultMs, { seed, tolerance, onProgress: moveProgressLine() });
   }
 
-  private async letGridMove(by: Made["by"]): Promise<void> {
-    const move = await this.think();
+  /** For the person, it plays its best. */
+  private async letGridMove(mover: Mover): Promise<void> {
+    const move = await this.think(mover === "person" ? 0 : this.contest.flags.tolerance);
     if (this.contest.signal.aborted) return;
     print(`Grid plays for ${this.match.turn}: ${this.describe(move)}`);
-    this.make({ action: move.action, by });
+    this.make(move.action, mover);
   }
 
-  private make(made: Made): void {
-    this.match.play(made.action);
-    this.history.push(made);
+  private make(action: unknown, mover: Mover): void {
+    this.match.play(action);
+    this.movers.push(mover);
   }
 
   private nameOf(action: unknown, state: unknown = this.match.state): string {
@@ -194,7 +190,7 @@ class Session {
   private printEnd(): void {
     const { turn, score, moves } = this.match;
     const after = `after ${moves} ${moves === 1 ? "move" : "moves"}`;
-    const seed = this.history.some(({ by }) => by === "chance") ? ` The seed was ${this.seed}.` : "";
+    const seed = this.showsSeed ? ` The seed was ${this.seed}.` : "";
     if (turn !== "over") {
       print(`The game was left ${after}.${seed}`);
       return;
@@ -215,5 +211,5 @@ export interface Seat {
 export async function playSession(contest: Contest, seat: Seat): Promise<number> {
   const engine = new Engine(contest, seat.seed);
   const match = await engine.start(seat.seed);
-  return contest.signal.aborted ? INTERRUPTED : new Session(contest, engine, match, seat).run();
+  return match ? new Session(contest, engine, match, seat).run() : INTERRUPTED;
 }

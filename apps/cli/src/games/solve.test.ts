@@ -35,6 +35,34 @@ describe.concurrent("grid solve on a game", () => {
     });
   });
 
+  test("--all-moves lists every move, the best first", async () => {
+    expect(await withNim("solve nim.ts --all-moves", "6")).toMatchObject({
+      status: 0,
+      stdout: "2   1\n1  -1\n3  -1\n",
+    });
+    const limited = await grid("solve connect-four --all-moves --depth 2 --json", "44");
+    const [{ status, moves, depth }] = jsonLines(limited);
+    expect([limited.status, status, moves.length, depth]).toEqual([3, "feasible", 7, 2]);
+  });
+
+  test("a strategy's option is a flag, which implies it", async () => {
+    expect((await grid("solve connect-four --playouts 20 --stats", "44")).stderr).toContain("mcts: expanded");
+    const own = `strategies: [{ name: "mine", optionSpecs: { guess: { description: "the score", default: 0 } },
+      withOptions: ({ guess }) => ({ name: "mine", *search(rules, run) { run.report({ score: guess, proven: false, line: [1], depth: 1 }); } }),
+      *search() {} }],`;
+    expect((await withNim("solve nim.ts --guess 7", "6", nim("", own))).stdout).toBe("7\n");
+  });
+
+  test("a plug-in's own option keeps a name that a built-in strategy has too", async () => {
+    const source = nim("", 'options: { cutoff: { description: "unused", default: 5 } },');
+    expect(await withNim("solve nim.ts --cutoff 9", "6", source)).toMatchObject({ status: 0, stdout: "1\n" });
+  });
+
+  test.each(["solve", "play", "check"])("%s tells a game with no turn so", async (command) => {
+    const { status, stderr } = await withNim(`${command} nim.ts four.txt`, "", nim("turn: undefined,"));
+    expect([status > 0, stderr]).toEqual([true, expect.stringContaining("a game, with a turn method")]);
+  });
+
   test("Ctrl-C prints the estimate so far", async () => {
     const { child, output, ended } = startGrid("solve connect-four", "4433\n1\n4433\n");
     await expect.poll(() => output.stdout, { timeout: 60_000 }).toBe("18\n");
@@ -56,7 +84,9 @@ describe.concurrent("grid solve on a game", () => {
     ["solve connect-four --job a", "--job is for puzzles"],
     ["solve connect-four --width 3", "--width is for a puzzle's strategy"],
     ["solve connect-four --strategy dfs", "no strategy for games"],
-    ["solve connect-four --strategy auto --seed 1", "--seed is for"],
+    ["solve connect-four --strategy auto --playouts 9", "--playouts is for mcts, not auto"],
+    ["solve connect-four --cutoff 2", "--cutoff to be a number from 0 to 1"],
+    ["solve 2048 --all-moves", "--all-moves is for games"],
     ["solve nim.ts --all", "--all is for puzzles"],
     ["count nim.ts", "count is for puzzles"],
     ["solve 2048 --depth 3", "--depth is for games"],

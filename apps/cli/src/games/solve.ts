@@ -2,26 +2,25 @@ import { bestMoveAsync, type GameStrategy } from "@grid/play";
 import type { PuzzleCall } from "../commands/command.ts";
 import { readBatch, type Turn } from "../commands/each-case.ts";
 import { NOT_PROVEN, OK } from "../exit-status.ts";
-import { Failure } from "../failure.ts";
 import type { SolveFlags } from "../flags/solve-flags.ts";
-import { note, print, printJson, remark } from "../terminal/output.ts";
+import { note, noteOnce, print, printJson, remark } from "../terminal/output.ts";
 import { describeStats } from "../terminal/progress.ts";
 import { decimal } from "../terminal/units.ts";
+import { rankPosition } from "./all-moves.ts";
 import { nameLine, printLine } from "./line.ts";
 import { demandGame, refusePuzzleFlags } from "./refusals.ts";
-import { chooseGameStrategy, moveLimitsOf, ownStrategiesOf, refuseStrategyOptions } from "./strategies.ts";
+import { chooseGameStrategy, moveLimitsOf, ownStrategiesOf } from "./strategies.ts";
 import { describeDoubt, moveProgressLine, recordOf } from "./verdict.ts";
 
 type SolveCall = PuzzleCall<SolveFlags>;
 
-/** As with a puzzle, a strategy's own flag implies it. */
+/** With nothing else to choose a strategy, a seed is that of `mcts`. */
 function chooseStrategy({ puzzle, flags }: SolveCall): GameStrategy {
-  refuseStrategyOptions(flags);
-  if (flags.seed === undefined) return chooseGameStrategy(puzzle, flags);
-  const chosen = chooseGameStrategy(puzzle, { strategy: flags.strategy ?? "mcts", seed: flags.seed });
-  if (ownStrategiesOf(puzzle).includes(chosen) || chosen.name !== "mcts")
-    throw new Failure(`--seed is for Grid's own mcts, not ${chosen.name}`);
-  return chosen;
+  const isSeedAlone = flags.seed !== undefined && Object.keys(flags.strategyOptions ?? {}).length === 0;
+  return chooseGameStrategy(puzzle, {
+    ...flags,
+    strategy: flags.strategy ?? (isSeedAlone ? "mcts" : undefined),
+  });
 }
 
 async function solvePosition(
@@ -31,7 +30,13 @@ async function solvePosition(
 ): Promise<number> {
   const game = demandGame(problem);
   const onProgress = moveProgressLine(label);
-  const move = await bestMoveAsync(game, { ...moveLimitsOf(flags), strategy, signal, onProgress });
+  const move = await bestMoveAsync(game, {
+    ...moveLimitsOf(flags),
+    seed: flags.seed,
+    strategy,
+    signal,
+    onProgress,
+  });
   const walksLine = flags.json || ownStrategiesOf(puzzle).includes(strategy);
   const names = walksLine ? nameLine(puzzle, game, move) : [];
   if (flags.json) printJson(recordOf(puzzle, move, names));
@@ -39,6 +44,7 @@ async function solvePosition(
   if (flags.show) printLine(puzzle, game, move.line, { text: one.text, options });
   if (flags.stats) remark(`${label}${move.strategy}: ${describeStats(move.stats)}`);
   if (!move.proven) note(label + describeDoubt(move, flags.depth));
+  for (const hint of move.hints ?? []) noteOnce(hint);
   return move.proven ? OK : NOT_PROVEN;
 }
 
@@ -59,5 +65,6 @@ export async function runSolveGame(call: SolveCall): Promise<number> {
     call.flags.json
       ? printJson({ puzzle: call.puzzle.name, strategy: strategy.name, status: "unknown", ...absent })
       : print("unknown");
-  return batch.each((turn) => solvePosition(call, strategy, turn), holdPlace);
+  const work = call.flags.allMoves ? rankPosition : solvePosition;
+  return batch.each((turn) => work(call, strategy, turn), holdPlace);
 }

@@ -17,7 +17,10 @@ export function roughly(score: number): string {
 }
 
 /** Why a move is no proof. */
-export function describeDoubt({ stoppedBy, depth, strategy }: AnyMove, maxDepth: number | undefined): string {
+export function describeDoubt(
+  { stoppedBy, depth, strategy }: Pick<AnyMove, "stoppedBy" | "depth" | "strategy">,
+  maxDepth: number | undefined,
+): string {
   const reason = stoppedBy
     ? describeStop(stoppedBy)
     : depth >= (maxDepth ?? Infinity)

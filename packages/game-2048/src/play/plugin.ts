@@ -37,6 +37,7 @@ export const plugin: GamePlugin<Position, Move | NewTile, Record<never, never>> 
   name: "real-2048",
   description: "Slide and merge tiles for points, while new ones appear at random.",
   version: "1",
+  solitaire: true,
   parse: (text) =>
     text.trim() === "" ? real2048() : real2048(rowsOf(readSquare(text, FORMAT).numbers, SIDE)),
   split: (text) => (text.trim() === "" ? [{ text: "", line: 1 }] : splitSquares(text, FORMAT)),
