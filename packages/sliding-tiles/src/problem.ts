@@ -55,7 +55,7 @@ function checkBoard(board: Tiles): Board {
  */
 export function slidingTiles(
   board: readonly number[] | readonly (readonly number[])[],
-  options: SlidingTilesOptions<Goal | Tiles> = {},
+  options: SlidingTilesOptions<Goal | readonly number[] | readonly (readonly number[])[]> = {},
 ): Problem<Position, number> {
   const start = checkBoard(board);
   const { heuristic } = resolveOptions(OPTIONS, { heuristic: options.heuristic });
