@@ -11,6 +11,8 @@ export interface Row {
 /** A line such as "O to move". */
 export interface Turn {
   readonly line: number;
+  /** The side as it is written, and the mark that it is taken for. */
+  readonly word: string;
   readonly mark: string;
 }
 
@@ -59,7 +61,7 @@ function openersOf(stones: readonly string[], line: number, turn: Turn | undefin
     const stated = openers.filter((mark) => (mark === turn.mark) === (stones.length % 2 === 0));
     if (stated.length > 0 && (marks.length < 2 || marks.includes(turn.mark))) return stated;
     const expected = `the mark of a side that can be to move, with ${tally}`;
-    throw new InputError({ line: turn.line, expected, found: quote(turn.mark) });
+    throw new InputError({ line: turn.line, expected, found: quote(turn.word) });
   }
   const custom = CUSTOMS.find((pair) => marks.every((mark) => pair.includes(mark)));
   return custom ? [custom[0]] : openers;
@@ -87,6 +89,6 @@ export function movesOfPicture(rows: readonly Row[], turn: Turn | undefined): nu
   throw new InputError({
     line,
     expected: `a picture that a game reaches, with ${openers.join(" or ")} first`,
-    found: `stones that no such game leaves, moving in turn and ending at the first four${hint}`,
+    found: `stones that cannot have been played in turn, or were played after a four${hint}`,
   });
 }

@@ -102,7 +102,7 @@ function rowsAt(lines: readonly string[], start: number): { rows: Row[]; end: nu
 function turnAt(lines: readonly string[], index: number): Turn | undefined {
   const text = bare(lines[index]).trim();
   const word = text.length > LONGEST_ROW ? undefined : TURN.exec(text)?.slice(1).find(Boolean);
-  return word === undefined ? undefined : { line: index + 1, mark: [...word.toUpperCase()][0] };
+  return word === undefined ? undefined : { line: index + 1, word, mark: [...word.toUpperCase()][0] };
 }
 
 /** The index of the nearest line that is not blank, from `index` on. */

@@ -51,7 +51,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     size: { description: "the side of a random case", default: 3, min: 2, max: 5, integer: true },
   },
   parse(text, options, host) {
-    const { board, goal: stated } = readCase(text);
+    const { board, goal: stated, lacksGoal } = readCase(text);
     const goal = options?.goal ?? OPTIONS.goal.default;
     const problem = slidingTiles(rowsOf(board.tiles, board.columns), {
       ...options,
@@ -62,6 +62,8 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     });
     const doubt =
       host?.note && (stated ? doubtOption(stated, goal) : isNamed(goal) && doubtGoal(board, goal));
+    if (lacksGoal && goal === OPTIONS.goal.default)
+      host?.note?.(`this board is a start, but none is labelled "Goal", so the goal is ${goal}`);
     if (doubt) host?.note?.(doubt);
     return problem;
   },

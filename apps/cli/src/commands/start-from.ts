@@ -13,6 +13,8 @@ import type { PuzzleCall } from "./command.ts";
 type AnyProblem = Problem<unknown, unknown>;
 type StartCall = PuzzleCall<{ readonly repair?: boolean }>;
 
+const ADVICE = "--repair follows a plan as far as it is legal";
+
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -28,7 +30,7 @@ function play(
     allowsLists: !isRecord,
     allowsUnlisted: false,
   });
-  if (fault) throw new InputError(label + fault.message, words[fault.word].line);
+  if (fault) throw new InputError(`${label}${fault.message}. ${ADVICE}`, words[fault.word].line);
   const { isComplete, states, score } = scorePlan(problem, actions);
   if (isComplete) return actions;
   const after = `after its ${counted(actions.length, "move")}`;

@@ -18,6 +18,8 @@ test.each([
 
 test("anything else is the moves of one plan", () => {
   expect(read('{"from":1}\n{"from":2}\n')).toEqual([['{"from":1}', '{"from":2}']]);
+  expect(read('[{"from":1}, {"from":2}]')).toEqual([['{"from":1}', '{"from":2}']]);
+  expect(read('"{\\"from\\":1}",\n"{\\"from\\":2}"')).toEqual([['{"from":1}', '{"from":2}']]);
   expect(read('[\n  "a",\n  "b"\n]\n')).toEqual([['["a","b"]']]);
 });
 

@@ -34,6 +34,10 @@ function parseJson({ text, line }: Located): unknown {
   }
 }
 
+function nameOf(action: unknown): string {
+  return typeof action === "string" ? action : JSON.stringify(action);
+}
+
 function planOfRecord(record: unknown, line: number, puzzleName: string): WrittenPlan {
   if (typeof record !== "object" || record === null)
     throw new InputError(`expected an object as --json prints it, but found ${show(record)}`, line);
@@ -46,7 +50,6 @@ function planOfRecord(record: unknown, line: number, puzzleName: string): Writte
       `expected "actions" to be a list of moves or null, but found ${show(actions)}`,
       line,
     );
-  const nameOf = (action: unknown): string => (typeof action === "string" ? action : JSON.stringify(action));
   return { line, isRecord: true, words: actions.map((action) => ({ text: nameOf(action), line })) };
 }
 
@@ -65,6 +68,13 @@ function linesOf(text: string): Located[] {
   return lines;
 }
 
+/** Moves that are objects come as a JSON list of them, or each in quotes as `--json` prints it. */
+function movesIn(one: Located): Located[] {
+  if (!/^(?:\[\s*\{|"[[{])/.test(one.text)) return [one];
+  const moves = [parseJson({ ...one, text: one.text.replace(/,$/, "") })].flat();
+  return moves.map((move) => ({ ...one, text: nameOf(move) }));
+}
+
 /** Reads the output of `grid solve --json`, with a plan for each case, or else the moves of one plan. */
 export function parsePlanFile(text: string, puzzleName: string): WrittenPlan[] {
   const lines = linesOf(text);
@@ -72,7 +82,7 @@ export function parsePlanFile(text: string, puzzleName: string): WrittenPlan[] {
     throw new InputError("expected the output of --json, or moves, but found an empty file");
   // A move's name may be a JSON object too.
   if (!lines.some((one) => /^\[?\s*\{.*"(?:puzzle|actions)"\s*:/.test(one.text)))
-    return [{ line: lines[0].line, isRecord: false, words: lines }];
+    return [{ line: lines[0].line, isRecord: false, words: lines.flatMap(movesIn) }];
   return lines.flatMap((one) =>
     [parseJson(one)].flat().map((record) => planOfRecord(record, one.line, puzzleName)),
   );

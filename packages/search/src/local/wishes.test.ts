@@ -100,6 +100,20 @@ test("repair drops a town that has gone from a tour, and adds one that is new", 
   expect(actions.filter((town) => town !== 5)).toEqual([4, 2, 1, 3]);
 });
 
+test("repair keeps the wishes after one that is missing", () => {
+  const rooms = [2, 0, 1, 2, 1, 0];
+  const problem = {
+    objective: "minimize",
+    initial: [],
+    actions: ({ length: task }) => [0, 1, 2].map((room) => ({ task, room })),
+    apply: (placed, { room }) => [...placed, room],
+    isGoal: (placed) => placed.length === rooms.length,
+    value: (placed) => placed.filter((room, task) => room !== rooms[task]).length,
+  };
+  const startFrom = rooms.map((room, task) => ({ task, room })).slice(1);
+  expect(solve(problem, { startFrom, repair: true, nodeLimit: 0 }).state.slice(1)).toEqual(rooms.slice(1));
+});
+
 test("a repair that leads to a dead end is where the climb starts", () => {
   // A lock, which takes its last digit only if all before it are right. The start lacks that digit.
   const code = [..."314159265358979323846264338327"].map(Number);

@@ -21,6 +21,7 @@ const MISSPELT_LIMITS: Misspellings = {
 const MISSPELT_OPTIONS: Misspellings = {
   ...MISSPELT_LIMITS,
   strategy: ["algorithm"],
+  "strategy: auto({ seed })": ["seed"],
   startFrom: ["warmStart", "initialPlan"],
   "maxDepth, in the problem": ["depth", "maxDepth", "depthLimit"],
 };

@@ -53,9 +53,7 @@ test("a search that ends with no plan says how far it got, and what to try", () 
     isGoal: () => false,
   };
   const hintsOf = (problem) => solve(problem, { nodeLimit: 3000 }).hints;
-  expect(hintsOf(digits)).toEqual([
-    expect.stringMatching(/longest run of legal moves had 30\..*add a bound/),
-  ]);
+  expect(hintsOf(digits)).toEqual([expect.stringMatching(/longest run had 30 legal moves.*add a bound/)]);
   const isGoal = (text) => text.length === 30;
   expect(hintsOf({ ...digits, isGoal, value: () => Infinity })).toEqual(mentions("value ruled out"));
   expect(hintsOf({ ...digits, isGoal })).toBeUndefined();

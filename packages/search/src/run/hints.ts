@@ -26,15 +26,15 @@ export interface Course {
 }
 
 function noPlanHint({ hasForbiddenEnding, has }: Symptoms, depth: number): string {
-  const longest = `The longest run of legal moves had ${depth}`;
+  const longest = `The longest run had ${depth} legal moves`;
   if (hasForbiddenEnding)
     return (
-      `No plan was found, since value ruled out every ending that was reached. ${longest}. ` +
+      `value ruled out every ending that was reached. ${longest}. ` +
       "Allow more time, or let value give a large penalty that grows with how far the rule is broken"
     );
   const guide = has.bound ? "tighten the bound" : "add a bound";
   return (
-    `No plan was found. ${longest}. Allow more time, list the likeliest actions first, or ${guide}. ` +
+    `${longest}, and there may be no plan. Allow more time, list the likeliest actions first, or ${guide}. ` +
     "If a rule in actions leads to dead ends, give it a large penalty in step instead"
   );
 }

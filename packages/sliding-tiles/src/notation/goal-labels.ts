@@ -15,8 +15,10 @@ const ROW = /^\P{L}*?(?:\d[^\p{L}\d]+\d|\d{3})/u;
 const STATES_NUMBER = /[:=]\s*\d+\s*$/;
 const LONGEST_LABEL = 200;
 
-export function mentionsGoal(text: string): boolean {
-  return /goal|target|end|final|finish|desired|solved|destination|목표|최종/i.test(text);
+export function mentionsRole(text: string): boolean {
+  return /start|init|begin|source|시작|초기|goal|target|end|final|finish|desired|solved|destination|목표|최종/i.test(
+    text,
+  );
 }
 
 /** `holdsBoard` says that the board starts on this very line. */

@@ -27,6 +27,13 @@ test.each([
   expect(solve(plugin.parse(text, {})).score).toBe(5);
 });
 
+test("a start whose goal is misspelt is solved with a note", () => {
+  const notes = [];
+  for (const one of textsOf(`Start\n${A}Gaol\n${G}`))
+    plugin.parse(one, {}, { note: (text) => notes.push(text) });
+  expect(notes.filter((text) => text.includes('none is labelled "Goal"'))).toHaveLength(1);
+});
+
 test("several cases have a goal each, or share one above them", () => {
   expect(plugin.split(`${pair(A, G)}=> 5\n${pair(B, A)}`)).toEqual([
     { text: pair(A, G), line: 2, answer: 5 },

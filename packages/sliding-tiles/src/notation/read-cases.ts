@@ -1,6 +1,6 @@
 import { type Case, InputError } from "@grid/puzzle";
 import { type Board, shapeOf, writeBoard } from "../format.ts";
-import { mentionsGoal, type Role, roleOf } from "./goal-labels.ts";
+import { mentionsRole, type Role, roleOf } from "./goal-labels.ts";
 import { LINE_BREAK, splitBoards } from "./read-boards.ts";
 
 /** A board, and the goal that its text states. */
@@ -25,20 +25,14 @@ export function writeCase({ board, goal }: Task): string {
   return goal ? START + writeBoard(board) + GOAL + writeBoard(goal) : writeBoard(board);
 }
 
-/** For each board, whether the last label since the board before makes it a goal. */
-function findGoals(text: string, boards: readonly Case[]): boolean[] {
+/** For each board, the last label since the board before. */
+function findRoles(text: string, boards: readonly Case[]): (Role | undefined)[] {
   const lines = text.split(LINE_BREAK);
-  const roles = boards.map(({ line }, at): Role | undefined =>
+  return boards.map(({ line }, at) =>
     lines
       .slice(boards[at - 1]?.line ?? 0, line)
       .map((above, index, { length }) => roleOf(above, index === length - 1))
       .findLast((role) => role !== undefined),
-  );
-  return roles.map(
-    (role, at) =>
-      roles[at - 1] === "pair" ||
-      role === "goal" ||
-      (role === "goal?" && roles[at === 0 ? 1 : at - 1] === "start"),
   );
 }
 
@@ -95,16 +89,25 @@ function joinGoalsBelow(boards: readonly Case[], isGoal: readonly boolean[]): Ca
 /** Cuts a paste into its cases, each in the exact format. A board that is labelled as a goal is no case of its own. */
 export function splitCases(text: string): Case[] {
   const boards = splitBoards(text);
-  const isGoal = boards.length > 1 && mentionsGoal(text) ? findGoals(text, boards) : [];
-  // Goals alone are boards to solve.
-  if (!isGoal.includes(true) || !isGoal.includes(false)) return boards;
+  const roles = mentionsRole(text) ? findRoles(text, boards) : [];
+  const isGoal = roles.map(
+    (role, at) =>
+      roles[at - 1] === "pair" ||
+      role === "goal" ||
+      (role === "goal?" && roles[at === 0 ? 1 : at - 1] === "start"),
+  );
+  // Goals alone are boards to solve. A start alone keeps its label, so that its missing goal can be noted.
+  if (!isGoal.includes(true) || !isGoal.includes(false))
+    return boards.map((board, at) =>
+      roles[at] === "start" ? { ...board, text: START + board.text } : board,
+    );
   return isGoal[0] ? joinGoalsAbove(boards, isGoal) : joinGoalsBelow(boards, isGoal);
 }
 
 /** Reads the one case of a paste. */
-export function readCase(text: string): Task {
+export function readCase(text: string): Task & { readonly lacksGoal: boolean } {
   const [first, second] = splitCases(text);
   if (second) throw new InputError({ line: second.line, expected: "one case", found: "a second" });
   const [board, goal] = first.text.replace(START, "").split(GOAL).map(boardOf);
-  return { board, goal };
+  return { board, goal, lacksGoal: goal === undefined && first.text.startsWith(START) };
 }
