@@ -96,11 +96,10 @@ export function splitCases(text: string): Case[] {
       role === "goal" ||
       (role === "goal?" && roles[at === 0 ? 1 : at - 1] === "start"),
   );
-  // Goals alone are boards to solve. A start alone keeps its label, so that its missing goal can be noted.
+  // Goals alone are boards to solve. An only start keeps its label, so that its missing goal can be noted.
+  const start = roles.indexOf("start") === roles.lastIndexOf("start") ? roles.indexOf("start") : -1;
   if (!isGoal.includes(true) || !isGoal.includes(false))
-    return boards.map((board, at) =>
-      roles[at] === "start" ? { ...board, text: START + board.text } : board,
-    );
+    return boards.map((board, at) => (at === start ? { ...board, text: START + board.text } : board));
   return isGoal[0] ? joinGoalsAbove(boards, isGoal) : joinGoalsBelow(boards, isGoal);
 }
 
