@@ -26,6 +26,8 @@ export interface DeepeningOptions<State, Action> {
   readonly cutoff: number | undefined;
   /** Positions to search besides the subjects. */
   readonly watched: readonly Subject<State, Action>[];
+  /** Called with the score and index of each move that beats those that the pass has tried before it. */
+  duringPass?(subject: Subject<State, Action>, pass: Pass, score: number, index: number): void;
   /** Called once each has its `guess`, unless all subjects are proven. */
   afterPass(search: MinimaxSearch<State, Action>, pass: Pass): Generator<undefined, void, undefined>;
 }
@@ -61,14 +63,16 @@ function countPositions<State, Action>(
 function* searchAll<State, Action>(
   setting: Setting<State, Action>,
   search: MinimaxSearch<State, Action>,
-  positions: readonly Subject<State, Action>[],
+  { watched, duringPass }: DeepeningOptions<State, Action>,
   pass: Pass,
 ): Generator<undefined, boolean, undefined> {
   const { subjects } = setting;
-  for (const [index, subject] of positions.entries()) {
+  for (const [index, subject] of [...subjects, ...watched].entries()) {
     if (!subject.proof) {
       const depth = depthAfter(pass.depth, subject.ply);
-      const answer = yield* search.ask(subject.state, { ...pass, depth, first: subject.guess?.index });
+      const first = subject.guess?.index;
+      const onBetterMove = (value: number, at: number): void => duringPass?.(subject, pass, value, at);
+      const answer = yield* search.ask(subject.state, { ...pass, depth, first, onBetterMove });
       subject.notePass(depth, answer);
       if (isExact(answer.proof) && !subject.proof) noteProof(setting, subject, answer);
     }
@@ -97,8 +101,9 @@ function* proveAll<State, Action>(
  */
 export function* deepen<State, Action>(
   setting: Setting<State, Action>,
-  { cutoff: fixedLikelihood, watched, afterPass }: DeepeningOptions<State, Action>,
+  options: DeepeningOptions<State, Action>,
 ): Generator<undefined, true | undefined, undefined> {
+  const { cutoff: fixedLikelihood, afterPass } = options;
   const { rules, run, subjects } = setting;
   const { maxDepth, hasDeadline } = run;
   const search = new MinimaxSearch(setting, run.memory);
@@ -115,7 +120,7 @@ export function* deepen<State, Action>(
     const pass = { depth, isStrict, minLikelihood };
     search.hasMetHorizon = false;
     search.hasMetUnlikely = false;
-    if (yield* searchAll(setting, search, [...subjects, ...watched], pass)) return true;
+    if (yield* searchAll(setting, search, options, pass)) return true;
     const { hasMetHorizon, hasMetUnlikely } = search;
     const work = search.expanded - expandedBefore;
     yield* afterPass(search, pass);

@@ -1,7 +1,7 @@
 import { type Contender, takeTurns } from "@grid/search/toolkit";
 import { SAMPLING_SHARE, solvingShare } from "../policy.ts";
 import { deepen } from "./deepening.ts";
-import { reportGuesses } from "./report-guesses.ts";
+import { reportBetterMove, reportGuesses } from "./report-guesses.ts";
 import type { Setting } from "./setting.ts";
 import { solveExactly } from "./solving.ts";
 import type { Subject } from "./subject.ts";
@@ -35,6 +35,7 @@ export function* minimax<State, Action>(
   const deepening = deepen(setting, {
     cutoff,
     watched: guesser?.watched ?? [],
+    duringPass: guesser ? undefined : (...found) => reportBetterMove(setting, ...found),
     *afterPass(search, question) {
       if (guesser) guesser.learn();
       else yield* reportGuesses(setting, search, question);

@@ -37,6 +37,8 @@ export class Node<State, Action> extends Successors<State, Action> {
   first = 0;
   index = 0;
   step = 0;
+  /** The indexes of the moves after `first`, if they are not to be tried in their own order. */
+  order: readonly number[] | undefined = undefined;
   /** Whether the move being tried has a null window, and must be searched again if it proves better. */
   isScouting = false;
   /** The last move to cut a search at this ply, which may well do so again. */
@@ -75,6 +77,7 @@ export class Node<State, Action> extends Successors<State, Action> {
   open(side: number, actions: readonly Action[]): void {
     this.list(actions);
     this.side = side;
+    this.order = undefined;
     this.value = side === CHANCE ? 0 : -side * Infinity;
     this.proof = FINAL;
     this.height = 0;
@@ -91,10 +94,11 @@ export class Node<State, Action> extends Successors<State, Action> {
     this.line = undefined;
   }
 
-  /** Moves on to the next move: `first`, and then the others in their order. */
+  /** Moves on to the next move: `first`, and then the others. */
   advance(): Action {
     const tried = this.next++;
-    this.index = tried === 0 ? this.first : tried <= this.first ? tried - 1 : tried;
+    if (this.order !== undefined) this.index = this.order[tried - 1];
+    else this.index = tried === 0 ? this.first : tried <= this.first ? tried - 1 : tried;
     return this.actions[this.index];
   }
 

@@ -25,6 +25,8 @@ export interface Question<State> {
   readonly minLikelihood: number;
   /** The index of the move to try first. Default: the table's choice. */
   readonly first: number | undefined;
+  /** Called in mid-search, with the value and index of each move that beats those before it. */
+  readonly onBetterMove: ((value: number, index: number) => void) | undefined;
 }
 
 /** Asks for the exact value. Other questions are told by how they differ. */
@@ -38,6 +40,7 @@ export const WHOLE_GAME: Question<unknown> = {
   overtime: undefined,
   minLikelihood: 0,
   first: undefined,
+  onBetterMove: undefined,
 };
 
 /** What a search found. */

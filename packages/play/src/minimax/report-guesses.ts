@@ -86,3 +86,22 @@ export function* reportGuesses<State, Action>(
   setting.report();
   for (const [index, guess] of guesses.entries()) if (!open[index].proof) yield* guess.breakTies();
 }
+
+/** A pass tries the last one's move first, so a move that beats it is worth playing though the pass is cut short. */
+export function reportBetterMove<State, Action>(
+  setting: Setting<State, Action>,
+  subject: Subject<State, Action>,
+  { isStrict }: Pass,
+  score: number,
+  index: number,
+): void {
+  const { verdict, proof, ply, state } = subject;
+  if (isStrict || ply > 0 || proof || verdict === undefined || verdict.movesLeft !== undefined) return;
+  subject.judge({
+    score,
+    proven: false,
+    line: [setting.rules.candidates(state)[index]],
+    depth: verdict.depth,
+  });
+  setting.report();
+}

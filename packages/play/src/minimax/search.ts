@@ -15,6 +15,7 @@ import {
   PROVEN,
   UPPER,
 } from "./bounds.ts";
+import { History } from "./history.ts";
 import { CHANCE, Node } from "./node.ts";
 import { type Answer, type Question, WHOLE_GAME } from "./question.ts";
 import type { Setting } from "./setting.ts";
@@ -23,6 +24,8 @@ import type { TranspositionTable } from "./transposition-table.ts";
 const NODE_BYTES = 448;
 /** Nearer the horizon than this, a second look costs more than a null window saves. */
 const LEAST_DEPTH_TO_SCOUT = 3;
+/** Putting moves in order is quadratic. */
+const MOST_MOVES_TO_ORDER = 512;
 /** Forcing moves that come back to a position would otherwise never end. */
 const MOST_FORCING_MOVES = 32;
 
@@ -50,6 +53,7 @@ export class MinimaxSearch<State, Action> {
   private readonly table: TranspositionTable;
   private readonly held: HeldStates<State>;
   private readonly root: Node<State, Action>;
+  private readonly history = new History<Action>();
   private top: Node<State, Action> | undefined = undefined;
   private horizon: number = ESTIMATED;
   /** What its entries are marked with, unless they are proven. */
@@ -58,6 +62,7 @@ export class MinimaxSearch<State, Action> {
   private mustEnd = 0;
   /** A node at the horizon that waits for `overtime`. */
   private late: Node<State, Action> | undefined = undefined;
+  private onBetterMove: Question<State>["onBetterMove"] = undefined;
   private isStrict = false;
   private minLikelihood = 0;
   private hasMetChance = false;
@@ -120,6 +125,7 @@ export class MinimaxSearch<State, Action> {
     this.isStrict = isStrict;
     this.keysByDepth &&= isStrict;
     this.minLikelihood = question.minLikelihood;
+    this.onBetterMove = question.onBetterMove;
     root.state = state;
     root.depth = question.depth;
     root.alpha = question.alpha;
@@ -154,6 +160,7 @@ export class MinimaxSearch<State, Action> {
 
   private descend(node: Node<State, Action>): void {
     const { rules } = this;
+    if (node.next === 1 && this.usesHistory(node)) node.order = this.history.order(node);
     const action = node.advance();
     const probability = node.side === CHANCE ? node.probabilities[node.index] : 1;
     if (probability === 0) return;
@@ -178,6 +185,12 @@ export class MinimaxSearch<State, Action> {
    */
   private paysToScout(node: Node<State, Action>): boolean {
     return node.isWide && this.rules.has.key && !this.hasMetChance && this.basis < OVERTIME;
+  }
+
+  /** A game that gives candidates knows their order, and the root keeps its own, which breaks ties. */
+  private usesHistory({ depth, ply, end }: Node<State, Action>): boolean {
+    const isOrdered = this.rules.has.candidates || this.hasMetChance || this.isEndless;
+    return !isOrdered && depth > 0 && ply > 0 && end > 2 && end <= MOST_MOVES_TO_ORDER;
   }
 
   private addNode(state: State, parent: Node<State, Action>): Node<State, Action> {
@@ -322,6 +335,7 @@ export class MinimaxSearch<State, Action> {
   private close(node: Node<State, Action>): void {
     if (node.depth > 0) {
       if (this.rules.has.key) this.remember(node);
+      if (this.usesHistory(node)) this.history.reward(node);
       this.watcher?.leave?.();
     }
     this.top = node.parent;
@@ -357,7 +371,8 @@ export class MinimaxSearch<State, Action> {
       if (parent.depth > 0) parent.killer = parent.actions[parent.index];
       parent.next = parent.end;
       this.run.countPruned("alpha-beta");
-    }
+    } else if (parent === this.root && parent.next > 1 && parent.best === parent.index)
+      this.onBetterMove?.(parent.value, parent.best);
   }
 
   private average(node: Node<State, Action>, child: Node<State, Action>): void {
