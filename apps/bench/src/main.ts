@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { autoAgainstRivals } from "./suites/auto.ts";
+import { chess } from "./suites/chess.ts";
 import { cluster } from "./suites/cluster.ts";
 import { cold } from "./suites/cold.ts";
 import { connectFour } from "./suites/connect-four.ts";
@@ -12,6 +13,7 @@ import { library } from "./suites/library.ts";
 import { limits, startUp } from "./suites/limits.ts";
 import { natural } from "./suites/natural.ts";
 import { optimization } from "./suites/optimization.ts";
+import { othello } from "./suites/othello.ts";
 import { plugIns } from "./suites/plug-ins.ts";
 import { published } from "./suites/published.ts";
 import { threads } from "./suites/threads.ts";
@@ -35,6 +37,8 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   tours,
   "connect-four": connectFour,
   games,
+  othello,
+  chess,
   auto: autoAgainstRivals,
   threads,
   cluster,
