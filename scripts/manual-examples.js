@@ -1,7 +1,7 @@
 // Makes each block of TypeScript in a page into code that runs by itself, in the playground.
 import ts from "typescript";
 
-const NEEDS_NODE = /from "(?:node:|@grid\/(?:parallel|cluster))|\bprocess\./;
+const NEEDS_NODE = /from "(?:node:|chess\.js|@grid\/(?:parallel|cluster))|\bprocess\./;
 
 /**
  * The examples in a page of Markdown that need no Node, each with the `line` of its opening fence, from 1, its `code`,

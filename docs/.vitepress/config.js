@@ -31,6 +31,8 @@ const MANUAL = [
   }),
   group("Opponents and chance", {
     games: "Games",
+    "faster-games": "Faster games",
+    "game-recipes": "Recipes for games",
     "playing-a-game": "Playing a game",
     "command-line-games": "The command, with a game",
     "writing-a-game-strategy": "Writing a game strategy",
