@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plainMinimax, randomGame, seeds } from "./games.fixture.ts";
-import { bestMove } from "./index.ts";
+import { bestMove, Match, rankMoves } from "./index.ts";
 
 /** The better of the estimate and the forcing moves, with no pruning. */
 function plainQuiescence(game, state) {
@@ -25,6 +25,21 @@ test("at a fixed depth, the score is that of plain minimax over plain quiescence
     changed += Number(score !== plainMinimax(game).future(0, maxDepth));
   }
   expect(changed).toBeGreaterThan(50);
+});
+
+test("every line of a ranking is legal, where forcing moves or bounds settle a move at the horizon", () => {
+  for (const seed of seeds(300)) {
+    const plain = randomGame(seed, { size: 12 });
+    const { future } = plainMinimax(plain);
+    const promises =
+      seed % 2
+        ? { forcing: plain.actions }
+        : { alwaysEnds: true, atLeast: (at) => future(at), atMost: (at) => future(at) };
+    for (const { line } of rankMoves({ ...plain, ...promises }, { maxDepth: 1 + (seed % 3) }).moves) {
+      const match = new Match(plain);
+      expect(() => line.map((move) => match.play(move)), `seed ${seed}`).not.toThrow();
+    }
+  }
 });
 
 test("forcing moves that go round in a circle do not hang a search", () => {

@@ -22,9 +22,9 @@ export async function rankPosition(
   const limits = { ...moveLimitsOf(flags), signal, onProgress: moveProgressLine(label) };
   const ranking = await rankMovesAsync(game, { ...limits, seed: flags.seed, strategy: chosen });
   const { strategy, depth, stoppedBy = null, stats } = ranking;
-  const moves = ranking.moves.map(({ score, proven, line }) => {
+  const moves = ranking.moves.map(({ score, proven, line, movesLeft = null }) => {
     const actions = nameLine(puzzle, game, { line, strategy });
-    return { action: actions[0], score, proven, actions };
+    return { action: actions[0], score, proven, movesLeft, actions };
   });
   const isProven = moves.every(({ proven }) => proven);
   if (flags.json) {

@@ -16,7 +16,8 @@ type SolveCall = PuzzleCall<SolveFlags>;
 
 /** With nothing else to choose a strategy, a seed is that of `mcts`. */
 function chooseStrategy({ puzzle, flags }: SolveCall): GameStrategy {
-  const isSeedAlone = flags.seed !== undefined && Object.keys(flags.strategyOptions ?? {}).length === 0;
+  const isSeedAlone =
+    flags.seed !== undefined && !flags.allMoves && Object.keys(flags.strategyOptions ?? {}).length === 0;
   return chooseGameStrategy(puzzle, {
     ...flags,
     strategy: flags.strategy ?? (isSeedAlone ? "mcts" : undefined),

@@ -1,7 +1,7 @@
 import { isOutOfMemory, KeyTable, MemoryAccount, type PackedKey } from "@grid/search/toolkit";
 import type { Rules } from "../strategy.ts";
 import { depthAfter, isExact } from "./bounds.ts";
-import { proveWithin } from "./proofs.ts";
+import { isChoice, proveWithin } from "./proofs.ts";
 import type { Question } from "./question.ts";
 import { noteProof } from "./report-proof.ts";
 import { MinimaxSearch } from "./search.ts";
@@ -72,7 +72,9 @@ function* searchAll<State, Action>(
       const depth = depthAfter(pass.depth, subject.ply);
       const first = subject.guess?.index;
       const onBetterMove = (value: number, at: number): void => duringPass?.(subject, pass, value, at);
-      const answer = yield* search.ask(subject.state, { ...pass, depth, first, onBetterMove });
+      const found = yield* search.ask(subject.state, { ...pass, depth, first, onBetterMove });
+      // Forcing moves or the game's bounds may settle a position at depth 0, but a proof needs its move.
+      const answer = depth === 0 && isChoice(setting.rules, subject.state) ? { ...found, proof: 0 } : found;
       subject.notePass(depth, answer);
       if (isExact(answer.proof) && !subject.proof) noteProof(setting, subject, answer);
     }
