@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const PROGRAMS = [
   "{apps,tests,packages/cluster}/**/*.test.ts",
-  "packages/parallel/src/{pool,tables/on-threads}.test.ts",
+  "packages/parallel/src/{pool,module-job,spare-threads,tables/on-threads,checkpoint/checkpoint,source/source}.test.ts",
 ];
 
 const project = (name, files) => ({

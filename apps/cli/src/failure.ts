@@ -51,7 +51,7 @@ export function report(
     return BAD_INPUT;
   }
   const { name, message } = error instanceof Error ? error : { name: "Error", message: String(error) };
-  if (name === "MisfitError" || name === "JobConflictError") {
+  if (name === "MisfitError" || name === "JobConflictError" || name === "CheckpointError") {
     note(message);
     return BAD_INPUT;
   }

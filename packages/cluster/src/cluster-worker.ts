@@ -1,13 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import type { PoolOptions } from "@grid/parallel";
-import { isSourceChanged, loaderAt, packError, Threads } from "@grid/parallel/internal";
+import { isSourceChanged, loaderAt, packError, sourceOf, Threads } from "@grid/parallel/internal";
 import { type Job, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import { ClusterError } from "./errors.ts";
 import { JobStore, queueName } from "./job-store.ts";
 import { PieceRunner, type Served } from "./piece-runner.ts";
 import { OUT_OF_MEMORY, THROWN } from "./queue-transport.ts";
 import { closeSoon, isRefusal, Server, type ServerOptions } from "./server.ts";
-import { sourceOf } from "./source.ts";
 import { encode } from "./stored.ts";
 
 /** BullMQ asks again at once when the server refuses it. */

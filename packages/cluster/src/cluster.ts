@@ -1,10 +1,13 @@
 import type { Job, ParallelLimits, ParallelOptions, PoolOptions } from "@grid/parallel";
 import {
   countDivided,
+  isModuleJob,
   type LoadedJob,
   loaderAt,
   loadJob,
+  sendable,
   solveDivided,
+  sourceOf,
   strategyOf,
   type Transport,
 } from "@grid/parallel/internal";
@@ -15,7 +18,6 @@ import { JobStore } from "./job-store.ts";
 import { cancelJob, type JobSummary, removeJob, summarize } from "./manage-jobs.ts";
 import { HOW_TO_RESUME, QueueTransport } from "./queue-transport.ts";
 import { Server, type ServerOptions } from "./server.ts";
-import { sourceOf } from "./source.ts";
 import type { Spec, Status } from "./stored.ts";
 
 /** How to reach a cluster. */
@@ -44,13 +46,13 @@ export class Cluster {
 
   /** Submits or resumes a search, and follows it. If the job is cancelled, it ends as if by `signal`. */
   async solve(job: Job, options: ParallelOptions & JobNaming = {}): Promise<Result<unknown, unknown>> {
-    const loaded = await loadJob(this.loader, job);
+    const loaded = await this.load(job);
     return this.follow(job, loaded, strategyOf(loaded.puzzle, options).name, options, solveDivided);
   }
 
   /** The same for a count. */
   async count(job: Job, limits: ParallelLimits & JobNaming = {}): Promise<CountResult> {
-    return this.follow(job, await loadJob(this.loader, job), undefined, limits, countDivided);
+    return this.follow(job, await this.load(job), undefined, limits, countDivided);
   }
 
   /** Every job on the server. */
@@ -76,6 +78,14 @@ export class Cluster {
     return this.store.close();
   }
 
+  private load(job: Job): Promise<LoadedJob> {
+    if (isModuleJob(sendable(job)))
+      throw new TypeError(
+        "expected a job with a puzzle, since workers load no code that a job names; found a module",
+      );
+    return loadJob(this.loader, job);
+  }
+
   private async claim(given: string | undefined, request: Spec["request"]): Promise<[string, Spec]> {
     const { store } = this;
     await store.server.demandFitForQueues();
@@ -95,7 +105,11 @@ export class Cluster {
     loaded: LoadedJob,
     strategy: string | undefined,
     options: ParallelOptions & JobNaming,
-    divided: (job: LoadedJob, options: ParallelOptions, connect: () => Promise<Transport>) => Promise<End>,
+    divided: (
+      job: LoadedJob,
+      options: ParallelOptions,
+      means: { connect(): Promise<Transport> },
+    ) => Promise<End>,
   ): Promise<End> {
     const { name: puzzle, version = "0", options: specs } = loaded.puzzle;
     // Sorted, since the request names the job.
@@ -133,7 +147,7 @@ export class Cluster {
       options.onImprove?.(plan);
     };
     try {
-      const end = await divided(loaded, { ...options, signal, onImprove }, connect);
+      const end = await divided(loaded, { ...options, signal, onImprove }, { connect });
       state = end.stoppedBy ? "paused" : "done";
       return end;
     } finally {

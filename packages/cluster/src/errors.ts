@@ -4,8 +4,4 @@ export class ClusterError extends Error {
   override readonly name: string = "ClusterError";
 }
 
-/** A request cannot be met as it stands, such as a job's name with other input. */
-export class JobConflictError extends Error {
-  /** Tells it apart even between copies of this package. */
-  override readonly name: string = "JobConflictError";
-}
+export { JobConflictError } from "@grid/parallel/internal";

@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { isBuiltInName } from "@grid/parallel/internal";
 import type { IndexedPlan } from "@grid/search/split";
 import { Queue } from "bullmq";
 import { JobConflictError } from "./errors.ts";
 import { closeSoon, type Server } from "./server.ts";
-import { isBuiltInName } from "./source.ts";
 import {
   adoptionSchema,
   bestSchema,

@@ -1,5 +1,14 @@
 // Everything that is kept in Redis, and how it is checked when read back.
-import type { Thrown } from "@grid/parallel/internal";
+import {
+  amountSchema as amount,
+  countSchema,
+  incumbentSchema as incumbent,
+  indexesSchema as indexes,
+  pieceSchema as piece,
+  spelled,
+  type Thrown,
+  wholeSchema as whole,
+} from "@grid/parallel/internal";
 import type { Report, Task } from "@grid/search/split";
 import { z } from "zod";
 import { ClusterError } from "./errors.ts";
@@ -8,17 +17,9 @@ export const FORMAT = 1;
 /** The format of a spec with a `start`, so that a Grid that would overlook the start refuses the job. */
 export const FORMAT_WITH_START = 2;
 
-/** JSON has no infinities, so they are stored as words. */
-const amount = z.union([z.number(), z.enum(["Infinity", "-Infinity"]).transform(Number)]);
-const whole = z.int().nonnegative();
-const indexes = z.array(whole);
 const format = z.literal(FORMAT);
 
 const optionValues = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
-const piece = z
-  .object({ path: indexes, ends: indexes })
-  .refine(({ path, ends }) => path.length === ends.length);
-const incumbent = z.object({ cost: z.number(), rounding: z.number().optional(), path: indexes });
 
 /** What a job asks. It never changes. */
 export const specSchema = z.object({
@@ -78,7 +79,7 @@ export const resultSchema = z.object({
       floor: amount,
       passedOver: amount.optional(),
       nextLimit: amount,
-      count: z.string().regex(/^\d+$/).transform(BigInt),
+      count: countSchema,
       setback: z.enum(["memory", "cycles"]).optional(),
       stats: z.object({
         expanded: whole,
@@ -128,9 +129,7 @@ export function storedReport({ lowerBound, stoppedBy, ...report }: Report): obje
 
 /** Stamps a value with the format version, and spells what JSON cannot hold. */
 export function encode(value: object): string {
-  const spell = (_: string, part: unknown): unknown =>
-    typeof part === "bigint" || part === Infinity || part === -Infinity ? String(part) : part;
-  return JSON.stringify({ format: FORMAT, ...value }, spell);
+  return spelled({ format: FORMAT, ...value });
 }
 
 export function decode<Value>(schema: z.ZodType<Value>, what: string, text: unknown): Value {

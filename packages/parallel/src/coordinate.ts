@@ -2,33 +2,16 @@ import type { Plan, Progress, Stats, StopReason } from "@grid/search";
 import {
   addStats,
   type DividedSearch,
+  type Improvement,
   type Improver,
   type IndexedPlan,
   NO_WORK,
-  type Report,
-  type Task,
 } from "@grid/search/split";
 import type { ParallelOptions } from "./job.ts";
+import type { Transport } from "./transport.ts";
 
 const TICK_MS = 10;
 const PROGRESS_MS = 100;
-
-/** How tasks reach workers. It is all that threads and machines do differently. */
-export interface Transport {
-  /** How many tasks can run at once; `Infinity` if workers split their own pieces and a queue holds them. */
-  readonly slots: number;
-  /** How many workers share the memory cap. */
-  readonly sharers: number;
-  /** The incumbent that an earlier run of the same search left. */
-  readonly earlierBest?: IndexedPlan;
-  run(task: Task, incumbent: IndexedPlan | undefined): Promise<Report>;
-  /** Says whether a worker is idle, so that the others should hand their pieces back soon. */
-  signalIdle?(isIdle: boolean): void;
-  /** Passes on a new incumbent. */
-  announce?(incumbent: IndexedPlan, score: number): void;
-  /** Ends the work. It returns whether the tasks that are out will still report. */
-  stop(): boolean;
-}
 
 /** Feeds a search's pieces to workers until the search is complete, or a limit or a failure ends it. */
 export class Coordinator {
@@ -42,6 +25,8 @@ export class Coordinator {
   private announced: IndexedPlan | undefined = undefined;
   /** What a plan must beat to be told to `onImprove`. */
   private told: IndexedPlan | undefined;
+  /** The threads that are improving the plan, the work that they have done, and the turns that they are owed. */
+  private readonly spare = { busy: 0, stats: NO_WORK, owed: 0 };
   private failure: { readonly error: unknown } | undefined = undefined;
   private wake: () => void = () => undefined;
 
@@ -78,7 +63,10 @@ export class Coordinator {
   }
 
   stats(): Stats {
-    const [workers, improver] = [this.search.stats, this.improver?.stats ?? NO_WORK];
+    const [workers, improver] = [
+      this.search.stats,
+      addStats(this.improver?.stats ?? NO_WORK, this.spare.stats),
+    ];
     return {
       ...addStats(workers, improver),
       peakBytes: workers.peakBytes * (this.transport?.sharers ?? 1) + improver.peakBytes,
@@ -122,7 +110,7 @@ export class Coordinator {
   private dispatch(transport: Transport): StopReason | undefined {
     const { search, improver } = this;
     this.handOut(transport);
-    if (search.tasksOut > 0) return undefined;
+    if (search.tasksOut + this.spare.busy > 0) return undefined;
     // The workers have spent their nodes. They get the improver's too, unless it may yet find the only plan.
     if (improver?.isDue && search.best === undefined) return undefined;
     improver?.retire();
@@ -131,18 +119,43 @@ export class Coordinator {
     return search.tasksOut === 0 ? "nodes" : undefined;
   }
 
+  /** Where the improver's share is more than this thread can give, it counts as one of them, and the others help. */
   private handOut(transport: Transport): void {
-    const { search } = this;
-    if (transport.slots < Infinity) search.spread(transport.slots - search.tasksOut);
-    while (search.tasksOut < transport.slots) {
-      const task = search.take();
-      if (!task) break;
-      const running: Promise<void> = this.attend(transport.run(task, search.best), (report) =>
-        search.settle(task, report),
-      ).finally(() => this.running.delete(running));
-      this.running.add(running);
+    const { search, spare } = this;
+    const helping = transport.improve ? (this.improver?.partOfTime ?? 0) * transport.slots - 1 : 0;
+    const slots = helping > 0 ? transport.slots - 1 : transport.slots;
+    const free = (): number => slots - search.tasksOut - spare.busy;
+    if (slots < Infinity) search.spread(free());
+    while (free() > 0) {
+      const isOwed = helping > 0 && spare.owed >= 0;
+      if (isOwed) this.improve(transport);
+      else if (!this.searchPiece(transport)) break;
+      if (helping > 0) spare.owed += helping / slots - Number(isOwed);
     }
-    transport.signalIdle?.(search.tasksOut < transport.slots && !search.hasWaiting);
+    transport.signalIdle?.(free() > 0 && !search.hasWaiting);
+  }
+
+  /** It returns whether there was one to hand out. */
+  private searchPiece(transport: Transport): boolean {
+    const { search } = this;
+    const task = search.take();
+    if (task) this.follow(transport.run(task, search.best), (report) => search.settle(task, report));
+    return task !== undefined;
+  }
+
+  private improve(transport: Transport): void {
+    const { search, spare } = this;
+    spare.busy++;
+    this.follow(transport.improve?.(search.bestByTruePath) as Promise<Improvement>, ({ plan, stats }) => {
+      spare.busy--;
+      spare.stats = addStats(spare.stats, stats);
+      if (plan) search.suggestPath(plan);
+    });
+  }
+
+  private follow<Value>(coming: Promise<Value>, take: (value: Value) => void): void {
+    const running: Promise<void> = this.attend(coming, take).finally(() => this.running.delete(running));
+    this.running.add(running);
   }
 
   /** Takes in a value when it comes, or else its failure, and wakes the loop. */

@@ -1,27 +1,18 @@
+import { type CountResult, countAsync, missingFor, type Result, type Strategy } from "@grid/search";
 import {
-  type CountResult,
-  countAsync,
-  missingFor,
-  type Result,
-  type Stats,
-  type Strategy,
-  solveAsync,
-} from "@grid/search";
-import {
-  addStats,
   DEFAULT_MEMORY_BYTES,
   DividedSearch,
   divisionOf,
   Improver,
   prepare,
+  SPARE_MEMORY,
 } from "@grid/search/split";
-import { marginOf } from "@grid/search/toolkit";
-import { Coordinator, type Transport } from "./coordinate.ts";
+import { Coordinator } from "./coordinate.ts";
 import type { ParallelLimits, ParallelOptions } from "./job.ts";
 import { type LoadedJob, strategyOf } from "./load-job.ts";
+import { type Means, usesSpareThreads } from "./transport.ts";
+import { inSequence, limitsAfter, solveUndivided } from "./undivided.ts";
 
-/** Opens a way to workers. A plan that costs `target` or less should be reported at once. */
-type Connect = (target: number, memoryLimitBytes: number) => Promise<Transport>;
 type AnyResult = Result<unknown, unknown>;
 
 /** A search that was divided, as far as it got. */
@@ -36,46 +27,35 @@ async function attempt(
   { problem }: LoadedJob,
   strategy: Strategy | undefined,
   options: ParallelOptions,
-  connect: Connect,
+  { connect, threads = 1, journal }: Means,
 ): Promise<Attempt | undefined> {
   const startedAt = performance.now();
   const division = divisionOf(problem, strategy);
-  const name = strategy?.name ?? "count";
-  if (division === undefined) {
-    options.onUndivided?.(`${name} runs on one thread`);
-    return undefined;
-  }
+  if (division === undefined) return undefined;
+  const name = division.name ?? strategy?.name ?? "count";
   const search = new DividedSearch(problem, division, options);
+  const { plan, pieces } = journal?.record ?? {};
+  if (pieces?.strategy === name) search.restore(pieces);
+  if (plan) search.suggestPath(plan);
+  journal?.follow(() => ({ plan: search.bestByTruePath, pieces: { ...search.snapshot(), strategy: name } }));
   // Here its progress can be shown, and its tables are cached for the workers.
   const isPrepared = await prepare(problem, options);
-  const { memoryLimitBytes = DEFAULT_MEMORY_BYTES } = options;
   const improver =
-    isPrepared && division.improver && missingFor(problem, division.improver).length === 0
+    isPrepared &&
+    !search.isFinished &&
+    division.improver &&
+    missingFor(problem, division.improver).length === 0
       ? new Improver(problem, { traits: strategy?.traits, ...division }, search, options)
       : undefined;
+  const memoryLimitBytes =
+    (options.memoryLimitBytes ?? DEFAULT_MEMORY_BYTES) - (improver?.memoryLimitBytes ?? 0);
+  // With only a target, the workers' proof is not known to be far off.
+  const isHelped =
+    improver && options.timeLimitMs !== undefined && usesSpareThreads(strategy, options, threads);
+  const improverBytes = isHelped ? (SPARE_MEMORY * memoryLimitBytes) / threads : undefined;
   const coordinator = new Coordinator(search, improver, options, startedAt);
-  await coordinator.run(connect(search.target, memoryLimitBytes - (improver?.memoryLimitBytes ?? 0)));
-  if (search.stoppedBy === "cycles")
-    options.onUndivided?.(`${name} runs on one thread where states form cycles`);
-  return { name: division.name ?? name, search, coordinator };
-}
-
-function limitsAfter<Options extends ParallelLimits>(spent: Stats, options: Options): Options {
-  const left = (limit: number | undefined, used: number): number | undefined =>
-    limit && Math.max(0, limit - used);
-  return {
-    ...options,
-    timeLimitMs: left(options.timeLimitMs, spent.elapsedMs),
-    nodeLimit: left(options.nodeLimit, spent.expanded),
-  };
-}
-
-function inSequence(first: Stats, second: Stats): Stats {
-  return { ...addStats(first, second), elapsedMs: first.elapsedMs + second.elapsedMs };
-}
-
-function gapBetween(score: number, bound: number): number {
-  return score === bound ? 0 : Math.abs(score - bound) / Math.max(Math.abs(score), Math.abs(bound));
+  await coordinator.run(connect({ target: search.target, memoryLimitBytes, improverBytes }));
+  return { name, search, coordinator };
 }
 
 function resultOf({ name, search, coordinator }: Attempt): AnyResult {
@@ -95,65 +75,34 @@ function resultOf({ name, search, coordinator }: Attempt): AnyResult {
   return { status: isProven ? "optimal" : "feasible", ...plan, ...outcome };
 }
 
-/**
- * Goes on from a divided search on this thread. It starts afresh, so that a proof has the plan of one thread,
- * and the earlier plan stands unless it is beaten or that proof is reached.
- */
-async function finishAlone(
-  { problem }: LoadedJob,
-  strategy: Strategy,
-  options: ParallelOptions,
-  earlier: AnyResult,
-): Promise<AnyResult> {
-  const sign = problem.objective === "minimize" ? 1 : -1;
-  const beatsEarlier = (score: number): boolean =>
-    !("score" in earlier) ||
-    sign * (earlier.score - score) >
-      (Number.isInteger(score) && Number.isInteger(earlier.score) ? 0 : marginOf(0, score));
-  const later = await solveAsync(problem, {
-    ...limitsAfter(earlier.stats, options),
-    strategy,
-    onImprove: options.onImprove && ((plan) => beatsEarlier(plan.score) && options.onImprove?.(plan)),
-  });
-  const stats = inSequence(earlier.stats, later.stats);
-  const keepsLater = later.status === "optimal" || ("score" in later && beatsEarlier(later.score));
-  if (keepsLater || !("score" in earlier)) return { ...later, stats };
-  const { foundBy: _foundBy, gap: _gap, ...outcome } = later;
-  const { score, actions, state, foundBy = earlier.strategy } = earlier;
-  return {
-    ...outcome,
-    status: "feasible",
-    score,
-    actions,
-    state,
-    ...(later.bound !== undefined && { gap: gapBetween(score, later.bound) }),
-    ...(foundBy !== later.strategy && { foundBy }),
-    stats,
-  };
-}
-
 export async function solveDivided(
   job: LoadedJob,
   options: ParallelOptions,
-  connect: Connect,
+  means: Means,
 ): Promise<AnyResult> {
   const strategy = strategyOf(job.puzzle, options);
-  const made = await attempt(job, strategy, options, connect);
-  if (made === undefined) return solveAsync(job.problem, { ...options, strategy });
-  const result = resultOf(made);
-  return made.search.stoppedBy === "cycles" ? finishAlone(job, strategy, options, result) : result;
+  const made = await attempt(job, strategy, options, means);
+  if (made && made.search.stoppedBy !== "cycles") return resultOf(made);
+  const reason = `${strategy.name} runs on one thread${made ? " where states form cycles" : ""}`;
+  options.onUndivided?.(reason);
+  const earlier = made && { plan: made.search.bestByTruePath, result: resultOf(made) };
+  const result = await solveUndivided(job.problem, strategy, options, means, earlier);
+  return means.threads === 1 ? result : { ...result, hints: [...(result.hints ?? []), reason] };
 }
 
 export async function countDivided(
   job: LoadedJob,
   limits: ParallelLimits,
-  connect: Connect,
+  means: Means,
 ): Promise<CountResult> {
-  const { search, coordinator } = (await attempt(job, undefined, limits, connect)) as Attempt;
+  const { search, coordinator } = (await attempt(job, undefined, limits, means)) as Attempt;
   const stats = coordinator.stats();
   if (search.stoppedBy === "cycles") {
+    const reason = "count runs on one thread where states form cycles";
+    limits.onUndivided?.(reason);
     const alone = await countAsync(job.problem, limitsAfter(stats, limits));
-    return { ...alone, stats: inSequence(stats, alone.stats) };
+    const hints = [reason, ...(means.journal && !alone.complete ? ["Such a count keeps no checkpoint"] : [])];
+    return { ...alone, stats: inSequence(stats, alone.stats), hints };
   }
   const { count, isFinished: complete } = search;
   return { count, complete, ...(!complete && { stoppedBy: coordinator.stoppedBy }), stats };

@@ -2,5 +2,14 @@
  * One search on many threads.
  * @module
  */
-export type { Job, Loader, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
+export { CheckpointError } from "./checkpoint/checkpoint-error.ts";
+export type {
+  Checkpointing,
+  Job,
+  Loader,
+  ModuleJob,
+  ParallelLimits,
+  ParallelOptions,
+  StrategyChoice,
+} from "./job.ts";
 export { Pool, type PoolOptions, solveParallel } from "./pool.ts";

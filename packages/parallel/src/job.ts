@@ -1,7 +1,18 @@
 import type { Host, OptionValues, Puzzle } from "@grid/puzzle";
 import type { Limits, SolveOptions } from "@grid/search";
 
-/** A problem as plain data. Functions cannot be sent, so each worker loads the plug-in and parses the text. */
+/** A problem as plain data. Functions cannot be sent, so each thread imports the module and makes the problem itself. */
+export interface ModuleJob {
+  /**
+   * A URL, a path, or the name of a package. Its default export is a function, perhaps asynchronous, from `input` to
+   * a `Problem`. It may also export `strategies`, a list of its own.
+   */
+  readonly module: string | URL;
+  /** Anything that `structuredClone` takes. */
+  readonly input?: unknown;
+}
+
+/** The same for a plug-in, which each worker loads to parse the text. */
 export interface Job {
   /** The plug-in: a URL, a path, or the name of a package. */
   readonly puzzle: string | URL;
@@ -15,7 +26,7 @@ export interface Job {
 
 /** A strategy as plain data. */
 export interface StrategyChoice {
-  /** The name of a built-in strategy, or of one that the puzzle brings. Default: the puzzle's, or `"auto"`. */
+  /** The name of a built-in strategy, or of one that the puzzle or module brings. Default: the puzzle's, or `"auto"`. */
   readonly strategy?: string;
   /** The options that the strategy declares. Default: its defaults. */
   readonly strategyOptions?: OptionValues;
@@ -36,6 +47,12 @@ export interface ParallelOptions
   extends ParallelLimits,
     StrategyChoice,
     Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom" | "repair" | "onImprove"> {}
+
+/** Lets a search on threads go on later. */
+export interface Checkpointing {
+  /** A file that keeps its progress, and from which the same call goes on. Default: none. */
+  readonly checkpoint?: string | URL;
+}
 
 /** What a module exports to load plug-ins in a way of its own. */
 export interface Loader {

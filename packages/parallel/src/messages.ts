@@ -1,30 +1,43 @@
-import type { OptionValues } from "@grid/puzzle";
 import type { Limits, Outcome, PreparationLimits, Result, SolveOptions } from "@grid/search";
 import type { IndexedPlan, Task } from "@grid/search/split";
-import type { StrategyChoice } from "./job.ts";
-import type { FileDigests } from "./pinned-source.ts";
+import type { Job, ModuleJob, StrategyChoice } from "./job.ts";
+import type { FileDigests } from "./source/pinned-source.ts";
 import { packError, type Thrown, unpackError } from "./thrown.ts";
 
 interface Order {
   readonly loader: string | undefined;
-  readonly job: { readonly puzzle: string; readonly input: string; readonly options?: OptionValues };
+  readonly job: Job | ModuleJob;
   readonly signals: SharedArrayBuffer;
 }
 
-/** Asks a thread to search one piece. */
-export interface PieceOrder extends Order {
+/** Asks a thread for a short time's work on a search that others work on too. */
+interface SearchOrder extends Order {
   /** Orders with the same id belong to one search, and may share a thread's tables. */
   readonly searchId: string;
-  /** What the plug-in must be loaded from, if that matters. */
-  readonly files?: FileDigests;
   /** Absent for a count. */
   readonly choice: StrategyChoice | undefined;
   readonly limits: PreparationLimits;
-  readonly task: Task;
-  readonly incumbent: IndexedPlan | undefined;
+  /** The part of the thread's memory that is for improving plans. Default: none. */
+  readonly improverBytes?: number;
   readonly budgetMs: number;
   /** A plan that costs this or less is reported at once. */
   readonly target: number;
+}
+
+/** Asks a thread to search one piece. */
+export interface PieceOrder extends SearchOrder {
+  /** What the plug-in must be loaded from, if that matters. */
+  readonly files?: FileDigests;
+  readonly task: Task;
+  readonly incumbent: IndexedPlan | undefined;
+}
+
+/** Asks a thread to look for a better plan. */
+export interface ImproveOrder extends SearchOrder {
+  /** Each order of a search has another. A thread keeps that of its first. */
+  readonly seed: number;
+  /** The best plan, by its true path. With an infinite cost, it is legal moves that lead to no plan. */
+  readonly start: IndexedPlan | undefined;
 }
 
 /** Asks a thread to run a case's `prepare`, and so to help with its shared tables. */

@@ -1,17 +1,25 @@
-import { randomUUID } from "node:crypto";
 import type { CountResult, PreparationLimits, Result } from "@grid/search";
 import { checkOptions, DEFAULT_MEMORY_BYTES, indexedStart, planAlong, prepare } from "@grid/search/split";
 import { warnOfMisspellings } from "@grid/search/toolkit";
-import type { Transport } from "./coordinate.ts";
+import { demandName, sendable } from "./check-job.ts";
+import type { Journal } from "./checkpoint/journal.ts";
 import { countDivided, solveDivided } from "./divide.ts";
-import type { Job, ParallelLimits, ParallelOptions, StrategyChoice } from "./job.ts";
-import { loadJob } from "./load-job.ts";
+import type {
+  Checkpointing,
+  Job,
+  ModuleJob,
+  ParallelLimits,
+  ParallelOptions,
+  StrategyChoice,
+} from "./job.ts";
+import { type LoadedJob, loadJob } from "./load-job.ts";
 import type { PieceOrder } from "./messages.ts";
 import { Signals } from "./signals.ts";
 import { BuildCrew } from "./tables/build-crew.ts";
+import { ThreadTransport } from "./thread-transport.ts";
 import { Threads } from "./threads.ts";
+import type { Means } from "./transport.ts";
 
-const PIECE_MS = 50;
 const SIGNAL_POLL_MS = 10;
 
 /** Options of a {@link Pool}. */
@@ -22,7 +30,10 @@ export interface PoolOptions {
   readonly loader?: string | URL;
 }
 
+type AnyJob = Job | ModuleJob;
+
 function choiceOf({ strategy, strategyOptions, weight, width }: StrategyChoice): StrategyChoice {
+  demandName({ strategy });
   return { strategy, strategyOptions, weight, width };
 }
 
@@ -40,23 +51,26 @@ export class Pool {
     this.loader = loader?.toString();
   }
 
-  /** Divides one search among the threads. A proven result has the same plan as on one thread. */
-  async solve(job: Job, options: ParallelOptions = {}): Promise<Result<unknown, unknown>> {
-    const crew = this.crewFor(job, options);
-    const loaded = await loadJob(this.loader, job, crew.sharing);
-    return solveDivided(loaded, options, async (target, memoryLimitBytes) => {
-      await crew.dismiss();
-      return this.transport(job, choiceOf(options), { ...options, memoryLimitBytes }, target);
-    }).finally(() => crew.dismiss());
+  /** Shares one search among the threads. A finished search has the same plan as on one thread. */
+  async solve(
+    job: Job | ModuleJob,
+    options: ParallelOptions & Checkpointing = {},
+  ): Promise<Result<unknown, unknown>> {
+    const choice = choiceOf(options);
+    return this.share(job, choice, options, async (loaded, means) => {
+      const result = await solveDivided(loaded, options, means);
+      const hint = await means.journal?.flush();
+      return hint ? { ...result, hints: [...(result.hints ?? []), hint] } : result;
+    });
   }
 
   /** Divides one count among the threads. */
-  async count(job: Job, limits: ParallelLimits = {}): Promise<CountResult> {
-    const crew = this.crewFor(job, limits);
-    return countDivided(await loadJob(this.loader, job, crew.sharing), limits, async () => {
-      await crew.dismiss();
-      return this.transport(job, undefined, limits, -Infinity);
-    }).finally(() => crew.dismiss());
+  async count(job: Job | ModuleJob, limits: ParallelLimits & Checkpointing = {}): Promise<CountResult> {
+    return this.share(job, undefined, limits, async (loaded, means) => {
+      const result = await countDivided(loaded, limits, means);
+      const hint = await means.journal?.flush();
+      return hint ? { ...result, hints: [hint] } : result;
+    });
   }
 
   /**
@@ -64,16 +78,17 @@ export class Pool {
    * them. Each gets its thread's share of `memoryLimitBytes`, and its time runs from when it starts.
    */
   async solveOnOneThread(
-    job: Job,
+    job: Job | ModuleJob,
     options: Omit<ParallelOptions, "onProgress" | "onImprove" | "onUndivided"> = {},
   ): Promise<Result<unknown, unknown>> {
     checkOptions({ ...options, strategy: undefined });
+    const signals = new Signals();
+    const sent = { ...this.orderFor(job, signals), choice: choiceOf(options) };
     const { timeLimitMs, nodeLimit, stopAt, stopAtGap, startFrom, repair, signal } = options;
     const startPath =
       startFrom === undefined
         ? undefined
         : indexedStart((await loadJob(this.loader, job)).problem, startFrom, repair).path;
-    const signals = new Signals();
     const relay = (): void => {
       if (signal?.aborted) signals.abort();
     };
@@ -87,7 +102,7 @@ export class Pool {
       repair,
       memoryLimitBytes: this.memoryShare(options),
     };
-    const order = { ...this.orderFor(job, signals), choice: choiceOf(options), limits, startPath };
+    const order = { ...sent, limits, startPath };
     const { path, ...outcome } = await this.threads.solveCase(order).finally(() => clearInterval(poll));
     const plan = path && (await this.replay(job, path, outcome.score, options));
     return { ...outcome, ...plan } as Result<unknown, unknown>;
@@ -98,9 +113,49 @@ export class Pool {
     return this.threads.close();
   }
 
+  /** `choice` is absent for a count. */
+  private async share<End>(
+    job: AnyJob,
+    choice: StrategyChoice | undefined,
+    options: ParallelOptions & Checkpointing,
+    work: (loaded: LoadedJob, means: Means) => Promise<End>,
+  ): Promise<End> {
+    const { threads, loader } = this;
+    const crew = this.crewFor(job, options);
+    const loaded = await loadJob(loader, job, crew.sharing);
+    const { checkpoint } = options;
+    const journal: Journal | undefined =
+      checkpoint === undefined
+        ? undefined
+        : await (await import("./checkpoint/open.ts")).openCheckpoint(checkpoint, {
+            job,
+            loader,
+            loaded,
+            choice,
+            options,
+          });
+    const connect: Means["connect"] = async ({ target, memoryLimitBytes, improverBytes }) => {
+      await crew.dismiss();
+      return new ThreadTransport(threads, {
+        loader,
+        job: sendable(job),
+        choice,
+        limits: this.limitsOfThread({ ...options, memoryLimitBytes }),
+        improverBytes,
+        target,
+      });
+    };
+    try {
+      return await work(loaded, { connect, threads: threads.count, journal });
+    } finally {
+      await journal?.close();
+      await crew.dismiss();
+    }
+  }
+
   /** Most problems prepare only their bound, so `prepare` runs here only if the plan goes wrong without it. */
   private async replay(
-    job: Job,
+    job: AnyJob,
     path: readonly number[],
     score: number | undefined,
     { memoryLimitBytes }: ParallelLimits,
@@ -126,54 +181,22 @@ export class Pool {
     return { memoryLimitBytes: this.memoryShare(limits), timeLimitMs: limits.timeLimitMs ?? Infinity };
   }
 
-  private crewFor(job: Job, limits: ParallelLimits): BuildCrew {
+  private crewFor(job: AnyJob, limits: ParallelLimits): BuildCrew {
     return new BuildCrew(this.threads, {
       ...this.orderFor(job, new Signals()),
       limits: this.limitsOfThread(limits),
     });
   }
 
-  private orderFor(job: Job, signals: Signals): Pick<PieceOrder, "loader" | "job" | "signals"> {
-    return {
-      loader: this.loader,
-      job: { puzzle: String(job.puzzle), input: job.input, options: job.options },
-      signals: signals.buffer,
-    };
-  }
-
-  private transport(
-    job: Job,
-    choice: StrategyChoice | undefined,
-    limits: ParallelLimits,
-    target: number,
-  ): Transport {
-    const signals = new Signals();
-    const order = {
-      ...this.orderFor(job, signals),
-      searchId: randomUUID(),
-      choice,
-      limits: this.limitsOfThread(limits),
-      target,
-      budgetMs: PIECE_MS,
-    };
-    return {
-      slots: this.threads.count,
-      sharers: this.threads.count,
-      run: (task, incumbent) => this.threads.searchPiece({ ...order, task, incumbent }),
-      signalIdle: (isIdle) => signals.setIdle(isIdle),
-      announce: ({ cost }) => void signals.share(cost),
-      stop() {
-        signals.abort();
-        return true;
-      },
-    };
+  private orderFor(job: AnyJob, signals: Signals): Pick<PieceOrder, "loader" | "job" | "signals"> {
+    return { loader: this.loader, job: sendable(job), signals: signals.buffer };
   }
 }
 
 /** Solves one job on threads of its own. */
 export async function solveParallel(
-  job: Job,
-  options: ParallelOptions & PoolOptions = {},
+  job: Job | ModuleJob,
+  options: ParallelOptions & PoolOptions & Checkpointing = {},
 ): Promise<Result<unknown, unknown>> {
   const pool = new Pool(options);
   return pool.solve(job, options).finally(() => pool.close());

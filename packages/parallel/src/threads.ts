@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
-import type { Report } from "@grid/search/split";
+import type { Improvement, Report } from "@grid/search/split";
 import { Piscina } from "piscina";
 import {
   type CaseOrder,
   type CaseReport,
+  type ImproveOrder,
   type PieceOrder,
   type PinOrder,
   type PrepareOrder,
@@ -41,6 +42,10 @@ export class Threads {
 
   searchPiece(order: PieceOrder): Promise<Report> {
     return this.sendCapped("searchPiece", order);
+  }
+
+  improvePlan(order: ImproveOrder): Promise<Improvement> {
+    return this.sendCapped("improvePlan", order);
   }
 
   solveCase(order: CaseOrder): Promise<CaseReport> {

@@ -1,27 +1,32 @@
 // The entry of each thread.
-import { MisfitError, solve } from "@grid/search";
+import { configured } from "@grid/puzzle";
+import { MisfitError, type Strategy, solve } from "@grid/search";
 import {
   actionsAlong,
   divisionOf,
+  type Improvement,
   NO_WORK,
   PieceSearch,
   pathOf,
   prepare,
   type Report,
+  SpareImprover,
 } from "@grid/search/split";
 import { Piscina } from "piscina";
+import { isModuleJob } from "./check-job.ts";
 import { loadJob, strategyOf } from "./load-job.ts";
 import {
   type CaseOrder,
   type CaseReport,
+  type ImproveOrder,
   type PieceOrder,
   type PinOrder,
   type PrepareOrder,
   type Reply,
   reply,
 } from "./messages.ts";
-import { pinSource } from "./pinned-source.ts";
 import { Signals } from "./signals.ts";
+import { pinSource } from "./source/pinned-source.ts";
 import { sharingThrough } from "./tables/sharing.ts";
 import { parentStore } from "./tables/store-messages.ts";
 
@@ -32,17 +37,47 @@ const sharing = sharingThrough(parentStore, Piscina.workerData.threads);
 
 let current: { readonly searchId: string; readonly search: PieceSearch } | undefined;
 
+let improving: { readonly searchId: string; readonly improver: SpareImprover } | undefined;
+
 /** Returns nothing if the search was stopped during set-up. */
 async function open(
-  { loader, job, files, choice, limits }: PieceOrder,
+  { loader, job, files, choice, limits, improverBytes = 0 }: PieceOrder,
   signals: Signals,
 ): Promise<PieceSearch | undefined> {
-  if (files) await pinSource(loader, job.puzzle, files);
+  if (files && !isModuleJob(job)) await pinSource(loader, String(job.puzzle), files);
   const { puzzle, problem } = await loadJob(loader, job, sharing);
   if (!(await prepare(problem, { ...limits, signal: signals }))) return undefined;
   const division = divisionOf(problem, choice && strategyOf(puzzle, choice));
   if (division === undefined) throw new MisfitError(`${choice?.strategy} cannot be divided on this worker`);
-  return new PieceSearch(division, limits);
+  return new PieceSearch(division, { ...limits, memoryLimitBytes: limits.memoryLimitBytes - improverBytes });
+}
+
+async function openImprover(
+  { loader, job, choice = {}, limits, improverBytes = 0, seed }: ImproveOrder,
+  signals: Signals,
+): Promise<SpareImprover | undefined> {
+  const { puzzle, problem } = await loadJob(loader, job, sharing);
+  if (!(await prepare(problem, { ...limits, signal: signals }))) return undefined;
+  const strategy = configured(strategyOf(puzzle, choice).improver as Strategy, { seed });
+  return new SpareImprover(problem, strategy, { ...limits, memoryLimitBytes: improverBytes });
+}
+
+export function improvePlan(order: ImproveOrder): Promise<Reply<Improvement>> {
+  return reply(async () => {
+    const { searchId, start, budgetMs, target } = order;
+    const signals = new Signals(order.signals);
+    const improver =
+      improving?.searchId === searchId ? improving.improver : await openImprover(order, signals);
+    improving = undefined;
+    if (!improver) return { stats: NO_WORK, isDone: true };
+    const endsAt = performance.now() + budgetMs;
+    const found = improver.run(
+      start,
+      (cost) => cost <= target || signals.aborted || performance.now() >= endsAt,
+    );
+    improving = { searchId, improver };
+    return found;
+  });
 }
 
 export function pinSources({ loader, plugins, awaited }: PinOrder): Promise<Reply<void>> {
@@ -94,7 +129,7 @@ export function solveCase({
   signals,
 }: CaseOrder): Promise<Reply<CaseReport>> {
   return reply(async () => {
-    current = undefined;
+    [current, improving] = [undefined, undefined];
     const { puzzle, problem } = await loadJob(loader, job, sharing);
     const result = solve(problem, {
       ...limits,

@@ -196,6 +196,8 @@ export interface Strategy<State = unknown, Action = unknown> {
   readonly optionSpecs?: Readonly<Record<string, OptionSpec<number | string | boolean>>>;
   /** The same strategy with other options. It gets every one of them, checked and with defaults filled in. */
   withOptions?(values: OptionValues): Strategy<State, Action>;
+  /** A search for good plans with the option `seed`, which spare threads run beside it. Default: none. */
+  readonly improver?: Strategy;
   /** How to share its search among threads or machines. Default, or `undefined`: it runs on one thread. */
   divide?(space: Space<State, Action>): Division<State, Action> | undefined;
 }

@@ -4,7 +4,7 @@ import { type LimitFlags, limitsOf } from "../flags/limit-flags.ts";
 import { refuseScaling } from "../flags/question-flags.ts";
 import type { ScalingFlags, Searcher } from "../searchers/searcher.ts";
 import { withSearcher } from "../searchers/with-searcher.ts";
-import { note, print, printJson, remark } from "../terminal/output.ts";
+import { note, noteOnce, print, printJson, remark } from "../terminal/output.ts";
 import { describeStats, progressLine } from "../terminal/progress.ts";
 import type { PuzzleCall } from "./command.ts";
 import { readBatch, type Turn } from "./each-case.ts";
@@ -27,8 +27,10 @@ export async function runCount(call: PuzzleCall<CountFlags>): Promise<number> {
   const countCase = async (searcher: Searcher, turn: Turn): Promise<number> => {
     const { label, signal } = turn;
     const limits = { ...limitsOf(flags), signal, onProgress: progressLine(label) };
-    const { count, complete, stoppedBy, stats, details }: Tally = await (tallyHere?.(turn.problem, limits) ??
-      searcher.count(turn, limits));
+    const { count, complete, stoppedBy, stats, details, hints }: Tally = await (tallyHere?.(
+      turn.problem,
+      limits,
+    ) ?? searcher.count(turn, limits));
     // A count may be past what a JSON number holds exactly.
     if (flags.json)
       printJson({
@@ -45,6 +47,7 @@ export async function runCount(call: PuzzleCall<CountFlags>): Promise<number> {
       note(
         `${label}${count === undefined ? "not counted" : "there may be more"}: ${describeStop(stoppedBy)}`,
       );
+    for (const hint of hints ?? []) noteOnce(hint);
     return complete ? OK : NOT_PROVEN;
   };
   const absent = {

@@ -36,6 +36,7 @@ const scaling = (): Option[] => [
   threads(),
   cluster(),
   new Option("--job <NAME>", "the job's name on the cluster"),
+  yields(new Option("--checkpoint <FILE>", "keep the search's progress in FILE, and go on from it")),
 ];
 
 /** Commander takes a flag that starts with "no-" for a negation. */
@@ -83,7 +84,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       yields(
         new Option(
           "--seed <S>",
-          "another run of the same search; in a game, it implies mcts (default: 0)",
+          "another run of the same search; in a game, it picks among equal moves, and alone implies mcts",
         ).argParser(wholeNumber(0)),
       ),
       ...scaling(),

@@ -14,6 +14,7 @@ const FOR_PUZZLES = [
   "loopless",
   "cluster",
   "job",
+  "checkpoint",
   "noSolution",
   "trace",
 ] as const;

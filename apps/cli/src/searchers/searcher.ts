@@ -10,6 +10,7 @@ export interface ScalingFlags {
   /** `true` if the flag has no value, and so asks for `GRID_CLUSTER`. */
   readonly cluster?: string | true;
   readonly job?: string;
+  readonly checkpoint?: string;
 }
 
 export type ScalingCall = PuzzleCall<ScalingFlags & LimitFlags & StrategyFlags & { readonly trace?: string }>;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { loaderAt } from "./load-job.ts";
+import { loaderAt } from "../load-job.ts";
 
 /** The digest of each of a plug-in's files, by its path. */
 export type FileDigests = Readonly<Record<string, string>>;

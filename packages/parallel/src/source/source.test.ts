@@ -1,8 +1,8 @@
 import { realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loaderAt } from "@grid/parallel/internal";
 import { expect, test } from "vitest";
-import { folderWith, ROOT } from "../../../tests/programs.fixture.ts";
+import { folderWith, ROOT } from "../../../../tests/programs.fixture.ts";
+import { loaderAt } from "../load-job.ts";
 import { sourceOf } from "./source.ts";
 
 const loader = await loaderAt(undefined);

@@ -3,10 +3,10 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Loader } from "@grid/parallel";
-import { digestOf, type FileDigests } from "@grid/parallel/internal";
-import { JobConflictError } from "./errors.ts";
+import type { Loader } from "../job.ts";
 import { importsOf } from "./find-imports.ts";
+import { JobConflictError } from "./job-conflict-error.ts";
+import { digestOf, type FileDigests } from "./pinned-source.ts";
 
 /** The puzzles that come with Grid, by package. Their name and version tell them apart. */
 const BUILT_IN = new Map([

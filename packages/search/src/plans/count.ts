@@ -16,6 +16,8 @@ export interface CountResult {
   readonly complete: boolean;
   /** The limit that did. */
   readonly stoppedBy?: StopReason;
+  /** From a count on threads: what kept it on one, or from its checkpoint. Absent if nothing did. */
+  readonly hints?: readonly string[];
   /** The work done. */
   readonly stats: Stats;
 }

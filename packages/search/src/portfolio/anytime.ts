@@ -47,6 +47,7 @@ export function anytime<State = unknown, Action = unknown>(
   const strategy: Strategy = {
     name: `anytime-${prover.name}`,
     missing: (space) => exact.missing?.(space) ?? [],
+    improver: lineup.improver,
     search: (space, run) => runPortfolio(space, run, lineup),
     divide: (space) => divideAndImprove(exact, lineup.improver, space),
   };

@@ -25,6 +25,7 @@ export function auto(options?: LnsOptions): Strategy {
     name: "auto",
     optionSpecs: SEED_OPTION,
     withOptions: auto,
+    improver,
     search: (space, run) => runPortfolio(space, run, { provers: proversFor(space), improver }),
     divide: (space) => divideAndImprove(proversFor(space)[0].make(space), improver, space),
   };

@@ -103,7 +103,7 @@ export function lns(options: LnsOptions = {}): Strategy {
   const { seed = 0 } = options;
   if (!Number.isSafeInteger(seed)) throw badOption("seed", "a whole number", seed);
   const inner: Strategy = { name: "lns", search: (space, run) => improve(space, run, seed) };
-  return {
+  const strategy: Strategy = {
     name: "lns",
     optionSpecs: SEED_OPTION,
     withOptions: lns,
@@ -111,4 +111,5 @@ export function lns(options: LnsOptions = {}): Strategy {
       return (yield* subSearch(inner, space, run, { sharesProofs: true, hasTurns: true })).finished;
     },
   };
+  return { ...strategy, improver: strategy };
 }

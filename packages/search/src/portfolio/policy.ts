@@ -157,3 +157,5 @@ export function neighbourhoodShare(member: Work, weight: number): number {
 export const BESIDE_WORKERS = { memory: 1 / 8, nodes: 1 / 4 };
 /** Workers take a while to start, so it is given its share of this many nodes in advance (`threads`). */
 export const ADVANCE: number = 2 ** 15;
+/** The part of the memory cap for improvers on spare threads. */
+export const SPARE_MEMORY: number = 1 / 8;

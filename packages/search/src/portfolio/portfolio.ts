@@ -15,13 +15,15 @@ export interface Lineup {
   readonly improver: Strategy | undefined;
   /** The nodes that the provers have to themselves, where nothing calls for an early plan. Default: the policy's. */
   readonly headStart?: number | undefined;
+  /** Told the improver's time, against 1 for the provers, before each turn. */
+  readonly onShare?: ((share: number) => void) | undefined;
 }
 
 /** Provers and an improver, which share the incumbent and the bound, and take turns until there is a proof. */
 class Portfolio {
   private readonly space: AnySpace;
   private readonly commons: Commons;
-  private readonly headStart: number | undefined;
+  private readonly lineup: Lineup;
   private readonly provers: Prover[] = [];
   private readonly improver: Improver | undefined;
   /** The first prover that has not ended, and the memory that was free when it began. */
@@ -32,7 +34,7 @@ class Portfolio {
   constructor(space: AnySpace, run: Run<unknown, unknown>, turns: Turns, lineup: Lineup) {
     this.space = space;
     this.commons = new Commons(run, turns);
-    this.headStart = lineup.headStart;
+    this.lineup = lineup;
     for (const choice of lineup.provers) this.provers.push(new Prover(choice, space, this.commons));
     this.improver = lineup.improver && new Improver(lineup.improver, space, this.commons);
     this.leader = this.provers[0];
@@ -41,7 +43,11 @@ class Portfolio {
 
   *search(): Search {
     const members: Member[] = this.improver ? [...this.provers, this.improver] : this.provers;
-    if (yield* takeTurns(this.commons.turns, members, () => this.shareOut())) return true;
+    const shareOut = (): void => {
+      this.shareOut();
+      if (this.improver) this.lineup.onShare?.(this.improver.share * nodeCostOf(this.improver));
+    };
+    if (yield* takeTurns(this.commons.turns, members, shareOut)) return true;
     const { failure } = this.provers[this.provers.length - 1];
     if (failure !== undefined) throw failure;
     return false;
@@ -66,7 +72,7 @@ class Portfolio {
     commons.run.credit?.(busiest.name);
     if (!improver?.isReady || leader.expanded === 0) return;
 
-    const situation = { ...commons, hasBound: this.space.has.bound, headStart: this.headStart };
+    const situation = { ...commons, hasBound: this.space.has.bound, headStart: this.lineup.headStart };
     improver.share = improverShare(improver, busiest, situation) / nodeCostOf(improver);
     // Threads must end with the plan of one thread, and only the prover's first best plan is the same for any number.
     if (improver.share === 0) return;

@@ -1,4 +1,11 @@
-import { type IndexedPlan, type Piece, type Round, type Rounds, WHOLE } from "../division.ts";
+import {
+  type IndexedPlan,
+  type Piece,
+  type Round,
+  type RoundReport,
+  type Rounds,
+  WHOLE,
+} from "../division.ts";
 import { ProblemError } from "../errors.ts";
 import type { SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
@@ -7,10 +14,12 @@ import { warnOfMisspeltMembers } from "../run/check-problem.ts";
 import { flip, gapOf, targetCost } from "../run/scores.ts";
 import { addStats, NO_WORK } from "../run/statistics.ts";
 import type { Division } from "../strategy.ts";
-import { betterPlan, planAlong } from "./indexed-plans.ts";
+import { betterPlan, indexedPlan, planAlong } from "./indexed-plans.ts";
 import { indexedStart, losingTies, pathIfLosingTies, winningTies } from "./outside-plans.ts";
-import type { Report, Task } from "./protocol.ts";
+import type { Report, Snapshot, Task } from "./protocol.ts";
 import { comparePaths, splitPiece } from "./split-piece.ts";
+
+const inActionOrder = (a: Piece, b: Piece): number => comparePaths(a.path, b.path);
 
 /** Hands out the pieces of a search, and merges their reports. It knows nothing of how they reach workers. */
 export class DividedSearch {
@@ -40,6 +49,8 @@ export class DividedSearch {
   private readonly out = new Set<Task>();
   private round: Round | undefined = undefined;
   private roundSoFar = { nextLimit: Infinity, expanded: 0, cycles: 0 };
+  private readonly endedRounds: (RoundReport | null)[] = [];
+  private lastSnapshot: Snapshot | undefined = undefined;
   private lowerBound = -Infinity;
   private passedOver = Infinity;
 
@@ -100,6 +111,11 @@ export class DividedSearch {
     return Math.min(this.improverBound, this.cost) > this.workersBound ? this.improverName : undefined;
   }
 
+  /** The best plan, by the path that plays it. */
+  get bestByTruePath(): IndexedPlan | undefined {
+    return this.best && { ...this.best, path: this.truePathOf(this.best) };
+  }
+
   /** How many tasks have been taken, and not settled. */
   get tasksOut(): number {
     return this.out.size;
@@ -119,9 +135,44 @@ export class DividedSearch {
 
   /** Takes a plan of the improver, and returns its cost. It gives way to an equal one from a worker. */
   suggest(actions: readonly unknown[]): number {
-    const plan = losingTies(this.problem, actions);
-    if (plan.cost < this.cost) this.recall(plan);
+    const plan = indexedPlan(this.problem, actions);
+    this.suggestPath(plan);
     return plan.cost;
+  }
+
+  /** The same for a plan as plain data. */
+  suggestPath(plan: IndexedPlan): void {
+    if (plan.cost < this.cost) this.recall(losingTies(plan));
+  }
+
+  /** How far it has come. Once it cannot go on in pieces, that is how it stood just before. */
+  snapshot(): Snapshot {
+    const { best, count, lowerBound, improverBound, passedOver, round } = this;
+    const out = [...this.out].filter((task) => task.round === round).map(({ piece }) => piece);
+    const unfinished = this.isFinished ? [] : [...out, ...this.waiting].sort(inActionOrder);
+    const rounds = round && {
+      ended: [...this.endedRounds],
+      limit: round.limit,
+      soFar: { ...this.roundSoFar },
+    };
+    return this.lastSnapshot ?? { best, count, unfinished, lowerBound, improverBound, passedOver, rounds };
+  }
+
+  /** Goes on from a snapshot of the same search. Call it before any task is taken. */
+  restore({ best, count, unfinished, lowerBound, improverBound, passedOver, rounds }: Snapshot): void {
+    if (best) this.recall(best);
+    [this.count, this.lowerBound, this.improverBound, this.passedOver] = [
+      count,
+      lowerBound,
+      improverBound,
+      passedOver,
+    ];
+    for (const report of rounds?.ended ?? []) this.endRound(report);
+    this.isFinished = unfinished.length === 0;
+    // Where limits are now chosen in another way, the pieces are of another round.
+    if (!this.isFinished && this.round?.limit !== rounds?.limit) return;
+    this.waiting = [...unfinished];
+    if (rounds) this.roundSoFar = { ...rounds.soFar };
   }
 
   /** Takes the improver's proof that no plan costs less than this. It cuts nothing, and finishes nothing. */
@@ -156,6 +207,7 @@ export class DividedSearch {
 
   /** Takes in a task's report. A second report of the same task counts for nothing. */
   settle(task: Task, report: Report): void {
+    if (report.stoppedBy) this.lastSnapshot = this.snapshot();
     if (!this.out.delete(task)) return;
     this.best = betterPlan(this.best, report.best);
     this.stats = addStats(this.stats, report.stats);
@@ -165,7 +217,7 @@ export class DividedSearch {
     if (report.lowerBound < Infinity) this.lowerBound = Math.max(this.lowerBound, report.lowerBound);
     if (this.stoppedBy || this.isFinished || task.round !== this.round) return;
 
-    this.waiting = [...this.waiting, ...report.rest].sort((a, b) => comparePaths(a.path, b.path));
+    this.waiting = [...this.waiting, ...report.rest].sort(inActionOrder);
     const isDone = this.waiting.length === 0 && ![...this.out].some(({ round }) => round === this.round);
     if (this.rounds) this.followRound(this.rounds, report, isDone);
     else this.isFinished = isDone;
@@ -191,14 +243,21 @@ export class DividedSearch {
     if (isDone) {
       const { best } = this;
       const hasPlan = best !== undefined && best.cost - rounds.current.limit <= (best.rounding ?? 0);
-      rounds.complete({ ...soFar, nextLimit: Math.max(soFar.nextLimit, this.lowerBound) });
+      this.endRound({ ...soFar, nextLimit: Math.max(soFar.nextLimit, this.lowerBound) });
       this.lowerBound = rounds.current.lowerBound;
       this.isFinished = hasPlan || this.lowerBound === Infinity;
-    } else if (soFar.expanded > rounds.budget) rounds.giveUp();
+    } else if (soFar.expanded > rounds.budget) this.endRound(null);
     else return;
-    this.round = rounds.current;
-    this.roundSoFar = { nextLimit: Infinity, expanded: 0, cycles: 0 };
     this.waiting = this.isFinished ? [] : [WHOLE];
+  }
+
+  /** With no report, the round is given up. */
+  private endRound(report: RoundReport | null): void {
+    if (report) this.rounds?.complete(report);
+    else this.rounds?.giveUp();
+    this.endedRounds.push(report);
+    this.round = this.rounds?.current;
+    this.roundSoFar = { nextLimit: Infinity, expanded: 0, cycles: 0 };
   }
 
   private scoreOf(cost: number): number | undefined {

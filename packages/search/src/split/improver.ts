@@ -28,6 +28,7 @@ export class Improver {
   private steps: Generator<undefined, unknown, undefined> | undefined;
   /** The workers' states that the driver has counted. */
   private readonly counted = { expanded: 0, generated: 0 };
+  private share = 0;
   private isWorkersTurn = false;
   private shared: Offer<unknown, unknown> | undefined = undefined;
 
@@ -59,7 +60,10 @@ export class Improver {
       search: () => this.followWorkers(),
       divide: () => division,
     };
-    const lineup = { provers: [{ make: () => workers }], improver: division.improver };
+    const onShare = (share: number): void => {
+      this.share = share;
+    };
+    const lineup = { provers: [{ make: () => workers }], improver: division.improver, onShare };
     this.steps = supervise({}, this.driver, () => runPortfolio(spaceOf(problem), this.driver, lineup));
   }
 
@@ -68,6 +72,11 @@ export class Improver {
     const { expanded, generated, ...rest } = this.driver.stats();
     const { counted } = this;
     return { ...rest, expanded: expanded - counted.expanded, generated: generated - counted.generated };
+  }
+
+  /** The part of all threads' time that improving deserves just now, from 0 to 1. */
+  get partOfTime(): number {
+    return this.steps === undefined ? 0 : this.share / (1 + this.share);
   }
 
   /** Whether it has anything to do before the workers have done more. */

@@ -12,6 +12,7 @@ export {
   type Walker,
   WHOLE,
 } from "../division.ts";
+export { SPARE_MEMORY } from "../portfolio/policy.ts";
 export { checkOptions, DEFAULT_MEMORY_BYTES } from "../run/check-options.ts";
 export { addStats, NO_WORK } from "../run/statistics.ts";
 export { bySubtrees } from "./by-subtrees.ts";
@@ -22,5 +23,7 @@ export { actionsAlong, pathOf, planAlong } from "./indexed-plans.ts";
 export { indexedStart } from "./outside-plans.ts";
 export { type PieceControl, PieceSearch } from "./piece-search.ts";
 export { prepare } from "./prepare.ts";
-export type { Report, Task } from "./protocol.ts";
-export { splitPiece } from "./split-piece.ts";
+export type { Report, RoundsSnapshot, Snapshot, Task } from "./protocol.ts";
+export { type Improvement, SpareImprover } from "./spare-improver.ts";
+export { splitAhead, splitPiece } from "./split-piece.ts";
+export { Standings } from "./standings.ts";

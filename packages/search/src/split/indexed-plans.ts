@@ -4,6 +4,7 @@ import { scorePlan } from "../plans/score-plan.ts";
 import type { Problem } from "../problem.ts";
 import type { Plan } from "../result.ts";
 import { spaceOf } from "../run/problem-space.ts";
+import { playPlan } from "../toolkit/play-plan.ts";
 import { indexOfMove } from "../toolkit/same-content.ts";
 import { comparePaths } from "./split-piece.ts";
 
@@ -49,6 +50,13 @@ export function pathOf<State, Action>(problem: Problem<State, Action>, actions: 
     state = problem.apply(state, action);
     return index;
   });
+}
+
+/** A whole plan as plain data. */
+export function indexedPlan(problem: Problem<unknown, unknown>, actions: readonly unknown[]): IndexedPlan {
+  const { cost, rounding, path, isComplete } = playPlan(spaceOf(problem), actions);
+  if (!isComplete) throw unrepeatable();
+  return { cost, rounding, path };
 }
 
 /** The plan that one thread would end with: the earlier in action order, unless the later beats it. */

@@ -4,8 +4,6 @@ import type { Problem } from "../problem.ts";
 import { checkOptions } from "../run/check-options.ts";
 import { spaceOf } from "../run/problem-space.ts";
 import { playStart } from "../start-from.ts";
-import { playPlan } from "../toolkit/play-plan.ts";
-import { unrepeatable } from "./indexed-plans.ts";
 
 /** No action has this index. Clusters store it. */
 const AFTER_ALL = Number.MAX_SAFE_INTEGER;
@@ -33,10 +31,8 @@ export function winningTies(plan: IndexedPlan): IndexedPlan {
  * A plan that loses every tie. Its true place in action order would not do: it may pass through what the
  * workers prune, such as a cycle worth 0, and so come before the plan of one thread.
  */
-export function losingTies(problem: Problem<unknown, unknown>, actions: readonly unknown[]): IndexedPlan {
-  const { cost, rounding, path, isComplete } = playPlan(spaceOf(problem), actions);
-  if (!isComplete) throw unrepeatable();
-  return { cost, rounding, path: [AFTER_ALL, ...path] };
+export function losingTies(plan: IndexedPlan): IndexedPlan {
+  return { ...plan, path: [AFTER_ALL, ...plan.path] };
 }
 
 /** The true path of a plan from {@link losingTies}, or `undefined` for any other. */

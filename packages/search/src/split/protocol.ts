@@ -1,4 +1,4 @@
-import type { IndexedPlan, Piece, Round } from "../division.ts";
+import type { IndexedPlan, Piece, Round, RoundReport } from "../division.ts";
 import type { Stats } from "../result.ts";
 
 /** A piece of a search, with all that a worker needs to know of the rest. */
@@ -29,4 +29,32 @@ export interface Report {
   readonly stoppedBy?: "memory" | "cycles";
   /** The work done. */
   readonly stats: Stats;
+}
+
+/** All that a divided search needs to go on. The work of tasks that were out is to be done again. */
+export interface Snapshot {
+  /** The best plan, by the path with which it ties. */
+  readonly best?: IndexedPlan | undefined;
+  /** In a count, the plans found. */
+  readonly count: bigint;
+  /** There are none once the search is finished. */
+  readonly unfinished: readonly Piece[];
+  /** What the workers have proven. */
+  readonly lowerBound: number;
+  /** What the improver has proven. */
+  readonly improverBound: number;
+  /** As in a {@link Report}. */
+  readonly passedOver: number;
+  /** Present for a search by rounds. */
+  readonly rounds?: RoundsSnapshot | undefined;
+}
+
+/** How far a search by rounds has come. */
+export interface RoundsSnapshot {
+  /** What each earlier round showed; `null` for one that was given up. */
+  readonly ended: readonly (RoundReport | null)[];
+  /** The limit of the round that is under way. */
+  readonly limit: number;
+  /** What that has shown. */
+  readonly soFar: RoundReport;
 }
