@@ -1,9 +1,21 @@
+import { availableParallelism } from "node:os";
 import type { Stats } from "@grid/search";
 import { addStats, type IndexedPlan, NO_WORK } from "@grid/search/split";
 import type { Transport } from "./transport.ts";
 
 /** A search that ends sooner than this is not worth a thread's start. */
-const DELAY_MS = 5;
+const DELAY_MS = 40;
+/**
+ * Early in a process V8's compilers keep a core busy. A thread that takes it from them leaves a search of one second
+ * with a quarter of its nodes, and pays only in one of this length (`threads`).
+ */
+const OUTLASTS_WARM_UP_MS = 2500;
+const FREE_CORE = 0.85;
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** What spare threads work on. */
 export interface Improvable {
@@ -26,8 +38,12 @@ export class SpareThreads {
     this.search = search;
   }
 
-  start(count: number, connect: () => Promise<Transport>): void {
+  /** Starts them, unless time is short and no core is free. */
+  start(count: number, timeLimitMs: number, connect: () => Promise<Transport>): void {
+    const [startedAt, used] = [performance.now(), processorMs()];
     this.timer = setTimeout(() => {
+      const busyCores = (processorMs() - used) / (performance.now() - startedAt);
+      if (timeLimitMs < OUTLASTS_WARM_UP_MS && availableParallelism() - busyCores < FREE_CORE) return;
       const connecting = connect();
       this.working = Promise.allSettled(Array.from({ length: count }, () => this.keepBusy(connecting)));
     }, DELAY_MS);

@@ -14,7 +14,7 @@ import {
 import { serve } from "./tables/store-messages.ts";
 import { TableStore } from "./tables/table-store.ts";
 
-/** Worker threads, started at the first order. */
+/** Worker threads, each started when an order first needs it. */
 export class Threads {
   readonly count: number;
   readonly tables: TableStore;
@@ -68,7 +68,8 @@ export class Threads {
   private async send<Value>(name: string, order: unknown): Promise<Value> {
     this.piscina ??= new Piscina({
       filename: new URL("./worker.js", import.meta.url).href,
-      minThreads: this.count,
+      minThreads: 0,
+      idleTimeout: Infinity,
       maxThreads: this.count,
       recordTiming: false,
       workerData: { threads: this.count },

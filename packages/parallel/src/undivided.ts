@@ -78,7 +78,11 @@ export async function solveUndivided(
     ...options,
     ...(saved && !earlier && { startFrom: actionsAlong(problem, saved.path) }),
     strategy:
-      spareBytes > 0 ? announcing(strategy, () => spare.start(threads - 1, () => connect(terms))) : strategy,
+      spareBytes > 0
+        ? announcing(strategy, () =>
+            spare.start(threads - 1, options.timeLimitMs ?? Infinity, () => connect(terms)),
+          )
+        : strategy,
     memoryLimitBytes: memoryLimitBytes - spareBytes,
     signal: !mayStop
       ? undefined

@@ -1,8 +1,10 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasData, readColumns } from "../inputs.ts";
-import { compileBaseline, gridJson, medians, SCRATCH, type Timed, time } from "../processes.ts";
+import { compileBaseline, GRID, gridJson, medians, SCRATCH, type Timed, time } from "../processes.ts";
 import { demandEqual, figure, seconds, sum, target } from "../report.ts";
+
+import { speedUp } from "../threads/speed-up.ts";
 
 const DATA = "data/korf100.tsv";
 /** What the baseline generates on the whole set. It is timed on the first few boards, and projected. */
@@ -95,11 +97,16 @@ export function korfManhattan(): void {
 
 export function korfOnThreads(): void {
   if (!hasData(DATA)) return;
-  const [one, two] = ["1", "2"].map((count) => gridOn(boardsOf(), "built", ["--threads", count]));
-  const [oneMs, twoMs] = mediansOf(one, two);
+  const boards = boardsOf();
+  const file = join(SCRATCH, "korf.txt");
+  writeFileSync(file, boards.input);
   const work = "Korf's 100, tables built";
-  const times = `${seconds(twoMs)} against ${seconds(oneMs)}`;
-  target(`${work}, 2 threads over one`, oneMs / twoMs, { atLeast: 1.6 }, times);
+  // Each process has an empty cache of its own.
+  const script = `XDG_CACHE_HOME=$(mktemp -d "$XDG_CACHE_HOME/korf-XXXXXX"); "$@"; rm -r "$XDG_CACHE_HOME"`;
+  const command = ["sh", "-c", script, "sh", process.execPath, GRID, "solve", "sliding-tiles", file];
+  speedUp(work, (threads) => [...command, "--threads", String(threads)], 0.85);
+  const [one, two] = ["1", "2"].map((count) => gridOn(boards, "built", ["--threads", count]));
+  for (const solver of [one, two]) solver.run();
   const peaks = `${two.peakMb} MB against ${one.peakMb} MB`;
   target(`${work}, more MB at the peak on 2 threads`, two.peakMb - one.peakMb, { atMost: 100 }, peaks);
 }

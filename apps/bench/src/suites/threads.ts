@@ -1,10 +1,19 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { FAMILIES } from "../deadline/models.ts";
 import { boards2048, isPicked, randomBoard } from "../inputs.ts";
-import { gridJson, inProject, medians, type Timed } from "../processes.ts";
-import { demandEqual, seconds, sum, target } from "../report.ts";
+import { GRID, gridJson, inProject, medians, SCRATCH, time } from "../processes.ts";
+import { figure, geometricMean, seconds, sum, target } from "../report.ts";
+import type { Input } from "../threads/problems.ts";
+import { speedUp } from "../threads/speed-up.ts";
 
-const LONG_MS = 5000;
-const LEAST_MOVES = 16;
-const MOST_MOVES = 22;
+const STACKS = [
+  [0, 2, 4, 1, 6, 3, 8, 11, 5, 10, 7, 9, 13, 12],
+  [3, 12, 7, 0, 9, 14, 5, 1, 11, 16, 6, 13, 2, 8, 15, 4, 10],
+  [3, 12, 7, 17, 0, 9, 14, 5, 1, 11, 16, 6, 13, 2, 8, 15, 4, 10],
+];
+const DEADLINE_SEEDS = [1, 2];
+const DEADLINES_MS = [1000, 3000];
 
 interface Search {
   readonly args: string[];
@@ -16,38 +25,88 @@ export const LONG_2048: Search = {
   input: randomBoard(2, 20, 1, 7),
 };
 
-/** The fewest moves at which a board keeps one thread busy for long, if any do. */
-function lengthened(input: string): Search | undefined {
-  for (let moves = LEAST_MOVES; moves <= MOST_MOVES; moves++) {
-    const args = ["solve", "2048", "--moves", String(moves)];
-    if (gridJson([...args, "--time-limit", `${LONG_MS}ms`], input).lines[0].status !== "optimal")
-      return { args, input };
+const QUEENS: Search = { args: ["count", inProject("docs/examples/queens.ts")], input: "15" };
+
+/** The input is in a file, so that two processes can read it. */
+function commandOf({ args, input }: Search): (threads: number) => string[] {
+  const file = join(mkdtempSync(join(SCRATCH, "input-")), "case.txt");
+  writeFileSync(file, input);
+  return (threads) => [process.execPath, GRID, ...args, file, "--threads", String(threads)];
+}
+
+function jobCommand(input: Input, options: object): string[] {
+  return [
+    process.execPath,
+    inProject("apps/bench/dist/threads/main.js"),
+    JSON.stringify({ input, ...options }),
+  ];
+}
+
+function resultOf(input: Input, options: object): { score?: number; stats: { expanded: number } } {
+  return JSON.parse(time(jobCommand(input, options)).stdout);
+}
+
+function pancakes(): void {
+  const strategy = "ida-star";
+  for (const stack of STACKS) {
+    const [one, two] = [1, 2].map((threads) => resultOf({ stack }, { strategy, threads }).stats.expanded);
+    target(
+      `IDA* on ${stack.length} pancakes, nodes of 2 threads over one`,
+      two / one,
+      { atMost: 1.2 },
+      `${two} against ${one}`,
+    );
   }
-  return undefined;
+  const [, , stack] = STACKS;
+  const planOf = (stdout: string): string => JSON.parse(stdout).actions.join();
+  speedUp(
+    `IDA* on ${stack.length} pancakes`,
+    (threads) => jobCommand({ stack }, { strategy, threads }),
+    0.9,
+    planOf,
+  );
 }
 
-function speedUp(work: string, args: readonly string[], input: string, atLeast: number): void {
-  const answers = new Set<unknown>();
-  const runOn = (count: string) => (): Timed => {
-    const run = gridJson([...args, "--threads", count], input);
-    answers.add(run.lines[0].count ?? run.lines[0].score);
-    return run;
-  };
-  const [one, two] = medians(3, [runOn("1"), runOn("2")]);
-  demandEqual(work, [answers.size], [1]);
-  target(`${work}, 2 threads over one`, one / two, { atLeast }, `${seconds(two)} against ${seconds(one)}`);
+function deadline(ms: number): void {
+  const longerMs = 1.7 * ms;
+  const ratios = Object.keys(FAMILIES).flatMap((family) =>
+    DEADLINE_SEEDS.map((seed) => {
+      const scoreOf = (threads: number, timeLimitMs: number): number =>
+        resultOf({ family, seed }, { threads, timeLimitMs }).score ?? Infinity;
+      const two = scoreOf(2, ms);
+      return [two / scoreOf(1, longerMs), two / scoreOf(1, ms)];
+    }),
+  );
+  const planned = ratios.filter((pair) => pair.every((ratio) => ratio > 0 && ratio < Infinity));
+  const [overLonger, overSame] = [0, 1].map((at) => geometricMean(planned.map((pair) => pair[at])));
+  const detail = `the ${planned.length} of ${ratios.length} tasks where all runs have a plan`;
+  target(
+    `the score of 2 threads in ${seconds(ms)}, over that of one in ${seconds(longerMs)}`,
+    overLonger,
+    { atMost: 1 },
+    detail,
+  );
+  figure("the same, over that of one in as long", overSame, detail);
 }
 
-export function threads(): void {
+function checkpoint(): void {
+  const command = commandOf(QUEENS)(2);
+  const withFile = (): string[] => [
+    ...command,
+    "--checkpoint",
+    join(mkdtempSync(join(SCRATCH, "count-")), "queens.grid"),
+  ];
+  const [plain, kept] = medians(3, [() => time(command), () => time(withFile())]);
+  target(
+    "the cost of a checkpoint, %",
+    100 * (kept / plain - 1),
+    { atMost: 3 },
+    `${seconds(kept)} against ${seconds(plain)}`,
+  );
+}
+
+function manyThreads(): void {
   const boards = boards2048();
-  for (const [index, board] of boards.entries()) {
-    const name = `board ${index + 1}`;
-    const long = isPicked(name) && lengthened(board);
-    if (long) speedUp(`2048 with auto, ${name} at ${long.args.at(-1)} moves`, long.args, long.input, 1.7);
-  }
-  speedUp("2048 with dfs", ["solve", "2048", "--moves", "14", "--strategy", "dfs"], LONG_2048.input, 1.8);
-  speedUp("count of 15 queens", ["count", inProject("docs/examples/queens.ts")], "15", 1.8);
-
   const [one, many] = ["1", "16"].map((count) =>
     sum(
       boards.map(
@@ -62,4 +121,16 @@ export function threads(): void {
     { atMost: 1.5 },
     `${many} against ${one}`,
   );
+}
+
+export function threads(): void {
+  const parts = {
+    "2048": () => speedUp("2048 at 17 moves", commandOf(LONG_2048), 0.9),
+    count: () => speedUp("count of 15 queens", commandOf(QUEENS), 0.9),
+    pancakes,
+    deadline: () => DEADLINES_MS.forEach(deadline),
+    checkpoint,
+    many: manyThreads,
+  };
+  for (const [name, measure] of Object.entries(parts)) if (isPicked(name)) measure();
 }
