@@ -47,6 +47,8 @@ export interface MoveOptions<State = unknown, Action = unknown> extends Omit<Lim
   readonly tolerance?: number;
   /** With `"decided"`, a position with one legal move or candidate gets no search. */
   readonly stopAt?: "decided";
+  /** For `bestMoveInSteps`: how long each step searches. Default: 1. */
+  readonly stepMs?: number;
   /** Called about ten times a second. */
   readonly onProgress?: (progress: MoveProgress<Action>) => void;
 }

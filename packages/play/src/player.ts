@@ -42,20 +42,21 @@ export class Player<State, Action> {
 
   /** The best move in a position. `changes` override the player's options. */
   bestMove(state: State, changes?: MoveOptions<State, Action>): Move<Action> {
-    return finish(this.bestMoveInSteps(state, changes));
+    return finish(this.search(state, changes, (search) => search.bestMove()));
   }
 
   /** The same, while the event loop keeps turning. */
   bestMoveAsync(state: State, changes?: MoveOptions<State, Action>): Promise<Move<Action>> {
-    return finishAsync(this.bestMoveInSteps(state, changes));
+    return finishAsync(this.search(state, changes, (search) => search.bestMove()));
   }
 
-  /** The same, for a scheduler of your own: each step is about a millisecond of search at most. */
+  /** The same, for a scheduler of your own: each step searches for about `stepMs`. */
   bestMoveInSteps(
     state: State,
     changes?: MoveOptions<State, Action>,
   ): Generator<undefined, Move<Action>, undefined> {
-    return this.search(state, changes, (search) => search.bestMove());
+    const stepMs = changes?.stepMs ?? this.options.stepMs ?? 1;
+    return this.search(state, { ...changes, stepMs }, (search) => search.bestMove());
   }
 
   /** Every legal move in a position with its score, the best first. */

@@ -11,6 +11,9 @@ export { idaStar, iterativeDeepening } from "./depth-first/ida-star.ts";
 export { boundPruner } from "./depth-first/pruners/bound.ts";
 export { dominancePruner } from "./depth-first/pruners/dominance.ts";
 export { memoPruner } from "./depth-first/pruners/memo.ts";
+export { type GoalDistances, goalDistances } from "./distances/goal-distances.ts";
+export type { Pattern } from "./distances/pattern-database.ts";
+export { type PatternOptions, withPatterns } from "./distances/with-patterns.ts";
 export { MisfitError, ProblemError, UnsolvedError } from "./errors.ts";
 export { missingFor } from "./fit.ts";
 export { type AStarOptions, aStar } from "./frontier/a-star.ts";
@@ -41,9 +44,10 @@ export type {
   Preparation,
   PreparationLimits,
   Problem,
+  Reversible,
 } from "./problem.ts";
 export type { Pruner, Pruning, SearchNode } from "./pruner.ts";
-export type { Outcome, Plan, Result, Solved, Stats, StopReason, Unsolved } from "./result.ts";
+export type { Closest, Outcome, Plan, Result, Solved, Stats, StopReason, Unsolved } from "./result.ts";
 export { solve, solveAsync, solveInSteps, solveOrThrow } from "./solve.ts";
 export type {
   BestPlan,

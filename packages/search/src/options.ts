@@ -54,6 +54,10 @@ export interface SolveOptions<State = unknown, Action = unknown> extends Limits 
    * move is made where none is, and the search goes on from what results. Default: `false`.
    */
   readonly repair?: boolean;
+  /** With no plan, gives `closest`: the way to the state met with the best `bound`, which it needs. Default: `false`. */
+  readonly closest?: boolean;
+  /** For `solveInSteps`: how long each step searches. Default: 1. */
+  readonly stepMs?: number;
   /** Called with each plan that beats the last. */
   readonly onImprove?: (plan: Plan<State, Action>) => void;
   /** Called with each state that the search makes. */

@@ -48,6 +48,12 @@ export interface Backward<State, Action> {
   predecessors(state: State): Iterable<Predecessor<State, Action>>;
 }
 
+/** Promises that each move, even one that reaches a goal, can be undone by a move of the same cost. */
+export interface Reversible<State> {
+  /** Every goal. */
+  readonly goals: readonly State[];
+}
+
 /**
  * A puzzle, described once for every strategy. All methods are deterministic.
  *
@@ -92,6 +98,8 @@ export interface Problem<State, Action> {
   undoes?(action: Action, previous: Action): boolean;
   /** Lets `bidirectional` search from the goals too. States with equal keys must then have the same moves. */
   readonly backward?: Backward<NoInfer<State>, NoInfer<Action>>;
+  /** All that `backward` gives, with no predecessors to write. It needs a `key`. */
+  readonly reversible?: Reversible<NoInfer<State>>;
 
   /** Slow set-up, run before a search and under its limits. Yield every few milliseconds. */
   prepare?(limits: PreparationLimits): Iterable<Preparation | undefined>;

@@ -1,3 +1,5 @@
+import type { PlainData } from "./problem.ts";
+
 /** The limit that ended a search. */
 export type StopReason = "time" | "nodes" | "memory" | "signal" | "target";
 
@@ -62,11 +64,21 @@ export interface Solved<State, Action> extends Outcome, Plan<State, Action> {
   readonly status: "optimal" | "feasible";
 }
 
+/** The state met with the best `bound`, and of those the cheapest. */
+export interface Closest<State, Action> {
+  /** The moves that lead to it. There are none if it is the initial state. */
+  readonly actions: Action[];
+  /** The state. */
+  readonly state: State;
+}
+
 /** A result without a plan. */
-export interface Unsolved extends Outcome {
+export interface Unsolved<State = PlainData, Action = PlainData> extends Outcome {
+  /** Present under the option `closest`. */
+  readonly closest?: Closest<State, Action>;
   /** `"infeasible"` is a proof; `"unknown"` means that none was found yet. */
   readonly status: "infeasible" | "unknown";
 }
 
 /** The end of a search. Check `status` to read the plan. */
-export type Result<State, Action> = Solved<State, Action> | Unsolved;
+export type Result<State, Action> = Solved<State, Action> | Unsolved<State, Action>;

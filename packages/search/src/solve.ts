@@ -5,6 +5,7 @@ import type { SolveOptions } from "./options.ts";
 import { auto } from "./portfolio/auto.ts";
 import type { Problem } from "./problem.ts";
 import type { Result, Solved } from "./result.ts";
+import { ClosestSpace } from "./run/closest-space.ts";
 import { Driver } from "./run/driver.ts";
 import { spaceOf } from "./run/problem-space.ts";
 import { RepeatWatch } from "./run/repeat-watch.ts";
@@ -42,7 +43,7 @@ export function solve<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
 ): Result<State, Action> {
-  return finish(solveInSteps(problem, options));
+  return finish(search(problem, options, false));
 }
 
 /**
@@ -111,11 +112,12 @@ export function solveAsync<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
 ): Promise<Result<State, Action>> {
-  return finishAsync(solveInSteps(problem, options));
+  return finishAsync(search(problem, options, false));
 }
 
 /**
- * Like `solve`, for a scheduler of your own: each step is about a millisecond of search at most.
+ * Like `solve`, for a scheduler of your own: each step searches for about `stepMs`, and overruns by at most one call of
+ * a method while calls cost alike. `timeLimitMs` runs on between steps.
  *
  * @example
  * ```ts
@@ -137,17 +139,29 @@ export function solveAsync<State, Action>(
  * // → optimal
  * ```
  */
-export function* solveInSteps<State, Action>(
+export function solveInSteps<State, Action>(
   problem: Problem<State, Action>,
   options: SolveOptions<NoInfer<State>, NoInfer<Action>> = {},
 ): Generator<undefined, Result<State, Action>, undefined> {
-  const space = spaceOf(problem);
+  return search(problem, options, true);
+}
+
+function* search<State, Action>(
+  problem: Problem<State, Action>,
+  options: SolveOptions<State, Action>,
+  isInSteps: boolean,
+): Generator<undefined, Result<State, Action>, undefined> {
+  const watched = options.closest ? ClosestSpace.of(problem) : undefined;
+  const space = watched ?? spaceOf(problem);
   const driver = new Driver<State, Action>(space.objective, options);
+  if (isInSteps) driver.clock.cutIntoSteps(options.stepMs);
+  if (watched) watched.memory = driver.memory;
   const strategy = options.strategy ?? (DEFAULT_STRATEGY as NonNullable<typeof options.strategy>);
   demandFit(strategy, space);
   driver.credit(strategy.name);
   driver.symptoms = space;
-  if (!space.has.key)
+  // A search that is its own improver meets the same states on purpose.
+  if (!space.has.key && strategy.improver?.name !== strategy.name)
     space.repeats = new RepeatWatch(space.initial, options.nodeLimit === undefined ? LONG_SEARCH : 0, driver);
   const start = options.startFrom && playStart(space, options.startFrom, options.repair);
   const takeStart = start && (() => driver.startWith(start));
@@ -157,5 +171,5 @@ export function* solveInSteps<State, Action>(
   if (result.status === "infeasible") space.keys.lookAgain();
   // A plan that was given to `onImprove` lists its actions from the search's tables, whenever it is asked.
   if (options.onImprove === undefined) driver.memory.arena.recycle();
-  return result;
+  return watched && !("actions" in result) ? { ...result, closest: watched.closest } : result;
 }

@@ -22,6 +22,8 @@ export interface Space<State, Action> {
   readonly dominance: Dominance<State> | undefined;
   /** The problem seen from its goals, if it says. A space with other moves or goals must not pass this on. */
   readonly backward?: Backward<State, Action>;
+  /** Whether `backward` stands for `reversible`, so that the space's own moves lead backward too. */
+  readonly isReversible?: boolean | undefined;
   /** The problem's own figure for the size of a state, if any. */
   readonly stateBytes: number | undefined;
   /** The moves from a state. */

@@ -26,6 +26,7 @@ export { PathIndex } from "./toolkit/path-index.ts";
 export { type PlayedPlan, playPlan } from "./toolkit/play-plan.ts";
 export { PriorityQueue } from "./toolkit/priority-queue.ts";
 export { rawKeyOf } from "./toolkit/raw-key.ts";
+export { moveBack, reverseOf } from "./toolkit/reversal.ts";
 export { canBeat, justAbove, marginOf, type PathCost, roundingOf } from "./toolkit/rounding.ts";
 export { indexOfAction } from "./toolkit/same-content.ts";
 export { SearchTree } from "./toolkit/search-tree.ts";

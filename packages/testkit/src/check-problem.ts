@@ -8,6 +8,8 @@ import { checkBackward } from "./laws/backward-law.ts";
 import { boundLaw } from "./laws/bound-law.ts";
 import { dominanceLaw } from "./laws/dominance-law.ts";
 import { keyLaw } from "./laws/key-law.ts";
+import { checkPatterns } from "./laws/patterns-law.ts";
+import { checkReversible } from "./laws/reversible-law.ts";
 import { checkSuspectKeys } from "./laws/suspect-keys.ts";
 import { checkUndoes } from "./laws/undoes-law.ts";
 import { Probe } from "./probe.ts";
@@ -48,7 +50,7 @@ function checkShape<State, Action>(
 
 /**
  * Looks for broken promises in a problem: a `bound` that is not optimistic, equal keys with different
- * futures, unsound `dominance`, `undoes` or `backward`, an `apply` that changes its state or misuses `spare`, an
+ * futures, unsound `dominance`, `undoes`, `backward`, `reversible` or patterns, an `apply` that changes its state or misuses `spare`, an
  * `actions` that refills one array, methods that are `async` or not deterministic, and `NaN`.
  * Every finding rests on real moves, so a sound problem has none.
  */
@@ -86,6 +88,8 @@ export function checkProblem<State, Action>(
   if (keys && !exhaustive && findings.size === 0) checkSuspectKeys(graph, explorer.guideNodes());
   if (problem.undoes) checkUndoes(graph);
   if (problem.backward) checkBackward(graph, problem.backward);
+  if (Array.isArray(problem.reversible?.goals)) checkReversible(graph, problem.reversible.goals);
+  checkPatterns(graph);
 
   const compared = {
     bounds: bounds?.compared.size ?? 0,

@@ -2,7 +2,7 @@ import { MisfitError, ProblemError } from "../errors.ts";
 import { missingForPaths } from "../needs.ts";
 import type { Backward, Predecessor } from "../problem.ts";
 import type { Run, Space, Strategy } from "../strategy.ts";
-import { canBeat, Expansion, PriorityQueue, playPlan, spaceWith } from "../toolkit.ts";
+import { canBeat, Expansion, moveBack, PriorityQueue, playPlan, reverseOf, spaceWith } from "../toolkit.ts";
 import { BEST_FIRST } from "./traits.ts";
 
 /** One of the two searches. */
@@ -24,40 +24,22 @@ class Side<State, Action> {
   }
 }
 
-/** The moves of a space, reversed. No plan ends in it, and a move from a goal is impossible. */
-function reversed<State, Action>(
-  space: Space<State, Action>,
-  backward: Backward<State, Action>,
-): Space<State, Predecessor<State, Action>> {
-  return spaceWith(space as Space<State, never> as Space<State, Predecessor<State, Action>>, {
-    costIsLength: false,
-    dominance: undefined,
-    has: { ...space.has, isGoal: true, bound: false, undoes: false },
-    actions: (state) => [...backward.predecessors(state)],
-    apply: (_, { state }) => state,
-    stepCost: (state, { action }, before) =>
-      space.isGoal(before) ? Infinity : space.stepCost(before, action, state),
-    isGoal: () => false,
-    floor: () => 0,
-  });
-}
-
 /** Dijkstra's algorithm from both ends, until no path between the frontiers could beat the best meeting. */
 class BidirectionalSearch<State, Action> {
   private readonly space: Space<State, Action>;
   private readonly run: Run<State, Action>;
   private readonly goals: readonly State[];
-  private readonly backSpace: Space<State, Predecessor<State, Action>>;
+  private readonly backSpace: Space<State, unknown>;
   private readonly forward: Side<State, Action>;
-  private readonly back: Side<State, Predecessor<State, Action>>;
+  private readonly back: Side<State, unknown>;
 
   constructor(space: Space<State, Action>, run: Run<State, Action>, backward: Backward<State, Action>) {
     this.space = space;
     this.run = run;
     this.goals = backward.goals;
-    this.backSpace = reversed(space, backward);
+    this.backSpace = reverseOf(space);
     // It offers no plan and traces nothing, so its actions never reach the run.
-    const backRun = run as Run<State, never> as Run<State, Predecessor<State, Action>>;
+    const backRun = run as Run<State, never> as Run<State, unknown>;
     this.forward = new Side(new Expansion(spaceWith(space, { dominance: undefined }), run), run);
     this.back = new Side(new Expansion(this.backSpace, backRun, { isTraced: false }), backRun);
   }
@@ -72,7 +54,7 @@ class BidirectionalSearch<State, Action> {
     }
     // A plan not yet met has a move between the two frontiers.
     const leastStep = space.costIsLength ? 1 : 0;
-    let side: Side<State, Action> | Side<State, Predecessor<State, Action>> = forward;
+    let side: Side<State, Action> | Side<State, unknown> = forward;
     for (let layer = -Infinity; ; ) {
       const lowerBound = forward.frontier.least() + back.frontier.least() + leastStep;
       if (lowerBound >= run.cutoff) return true;
@@ -110,17 +92,8 @@ class BidirectionalSearch<State, Action> {
   }
 
   private offer(forwardNode: number, backNode: number): void {
-    const [goal, ...indexes] = this.back.expansion.nodes.tree.pathTo(backNode);
-    let state = this.goals[goal];
-    const secondHalf = indexes.map((index) => {
-      const move = this.backSpace.actions(state)[index];
-      state = move.state;
-      return move.action;
-    });
-    const plan = playPlan(this.space, [
-      ...this.forward.expansion.nodes.tree.planTo(forwardNode),
-      ...secondHalf.reverse(),
-    ]);
+    const firstHalf = this.forward.expansion.nodes.tree.planTo(forwardNode);
+    const plan = playPlan(this.space, [...firstHalf, ...this.secondHalf(firstHalf, backNode)]);
     if (!plan.isComplete) {
       throw new ProblemError(
         "backward",
@@ -130,10 +103,30 @@ class BidirectionalSearch<State, Action> {
     }
     this.run.offer(plan.cost, plan.states[plan.actions.length], plan.actions);
   }
+
+  /** The moves from where the two sides meet to a goal. */
+  private secondHalf(firstHalf: readonly Action[], backNode: number): Action[] {
+    const { space, backSpace } = this;
+    const [goal, ...indexes] = this.back.expansion.nodes.tree.pathTo(backNode);
+    let before = this.goals[goal];
+    const steps = indexes.map((index) => {
+      const [after, move] = [before, backSpace.actions(before)[index]];
+      before = backSpace.apply(after, move);
+      return { after, move };
+    });
+    if (!space.isReversible)
+      return steps.reverse().map(({ move }) => (move as Predecessor<State, Action>).action);
+    let state = firstHalf.reduce((reached, action) => space.apply(reached, action), space.initial);
+    return steps.reverse().map(({ after }) => {
+      const action = moveBack(space, state, after);
+      state = space.apply(state, action);
+      return action;
+    });
+  }
 }
 
 /**
- * Searches from the start and from the goals at once, until the two meet. It needs `backward`, `isGoal`,
+ * Searches from the start and from the goals at once, until the two meet. It needs `backward` or `reversible`, `isGoal`,
  * minimizing, and a `key` whose equal states have the same moves. Choosing it promises that no step is negative.
  *
  * @example

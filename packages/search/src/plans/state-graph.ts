@@ -23,6 +23,8 @@ const INDEX = 2;
 const OTHER_ENTRY = 3;
 const SLOT_BYTES = 24;
 
+type Counter = Pick<Run<never, never>, "memory" | "due" | "countExpanded" | "countGenerated" | "countHit">;
+
 /**
  * The states of a problem and the moves between them, as far as they have been expanded. Node 0 is the initial
  * state. Under a `maxDepth`, a state has a node for each depth, and so the graph has no cycle.
@@ -33,7 +35,7 @@ export class StateGraph<State, Action> {
   /** The cost of ending at each node; `Infinity` if no plan can. */
   readonly endings: number[] = [];
   hasNegativeStep = false;
-  private readonly run: Run<State, Action>;
+  private readonly run: Counter;
   private readonly readKey: (state: State) => unknown;
   private readonly nodes: Column<Int32Array>;
   private readonly edges: Column<Int32Array>;
@@ -45,7 +47,7 @@ export class StateGraph<State, Action> {
   private readonly successors: Successors<State, Action>;
   private edgeCount = 0;
 
-  constructor(space: Space<State, Action>, run: Run<State, Action>) {
+  constructor(space: Space<State, Action>, run: Counter) {
     this.space = space;
     this.run = run;
     this.readKey = rawKeyOf(space);

@@ -16,6 +16,15 @@ export function warnOfMisspeltMembers(problem: object): void {
   warnOfMisspellings(problem, "problem's", MISSPELT_MEMBERS);
 }
 
+/** A `reversible` of another shape is passed over with a warning, since a problem may use the name for its own ends. */
+export function goalsOfReversible<State>({
+  reversible,
+}: Problem<State, unknown>): readonly State[] | undefined {
+  if (!reversible || Array.isArray(reversible.goals)) return reversible?.goals;
+  warnOfMisspellings({ reversible }, "problem's", { "reversible: { goals: [...] }": ["reversible"] });
+  return undefined;
+}
+
 function demand(holds: boolean, member: string, expected: string, found: unknown): void {
   if (holds) return;
   throw new ProblemError(member, `a problem's ${member} must be ${expected}, but is ${describe(found)}`);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { graph } from "../graphs.fixture.ts";
-import { beam, dfs, solve, solveOrThrow } from "../index.ts";
+import { beam, builtInStrategies, dfs, missingFor, solve, solveOrThrow } from "../index.ts";
 
 const lattice = {
   objective: "minimize",
@@ -42,6 +42,38 @@ test.each([
   ["a search that ends", { ...lattice, isGoal: ([x, y]) => x === 4 && y === 4 }],
 ])("there is no such hint for %s", (_, problem) => {
   expect(`${solve(problem, { nodeLimit: 3000 }).hints}`).not.toContain("key");
+});
+
+test.each(builtInStrategies())("$name does not take a tree for a graph", (strategy) => {
+  const tree = {
+    ...lattice,
+    initial: [],
+    actions: () => [0, 1, 2],
+    apply: (path, move) => [...path, move],
+    step:
+      strategy.name === "iterative-deepening"
+        ? undefined
+        : (path, move) => 1 + ((7 * path.length + move * (path.at(-1) ?? 1)) % 5),
+    isGoal: (path) => path.length === 40,
+  };
+  const hints = missingFor(tree, strategy).length === 0 && solve(tree, { strategy, nodeLimit: 30_000 }).hints;
+  expect(`${hints}`).not.toContain("same states");
+});
+
+test("a blind search that a limit ends is told what would guide it", () => {
+  const sorted = [...Array(12).keys()];
+  const pancakes = {
+    objective: "minimize",
+    initial: [0, 2, 4, 1, 6, 3, 8, 11, 5, 10, 7, 9],
+    actions: () => sorted.slice(1).map((at) => at + 1),
+    apply: (stack, count) => [...stack.slice(0, count).reverse(), ...stack.slice(count)],
+    isGoal: (stack) => stack.join() === sorted.join(),
+    key: (stack) => stack,
+  };
+  const hintsOf = (more) => solve({ ...pancakes, ...more }, { nodeLimit: 2000 }).hints;
+  expect(hintsOf({})).toEqual([expect.stringMatching(/add reversible.*add a bound/)]);
+  expect(hintsOf({ reversible: { goals: [sorted] } })).toEqual(mentions("withPatterns"));
+  expect(`${hintsOf({ bound: () => 0 })}`).not.toMatch(/reversible|dead end/);
 });
 
 test("a search that ends with no plan says how far it got, and what to try", () => {

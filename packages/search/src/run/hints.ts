@@ -11,7 +11,12 @@ export interface Symptoms {
   readonly couldBoundByZero: boolean;
   /** Whether `value` has ruled out an ending. */
   readonly hasForbiddenEnding: boolean;
-  readonly has: { readonly bound: boolean };
+  /** Whether a state has had no actions. */
+  readonly hasDeadEnd: boolean;
+  readonly objective: "maximize" | "minimize";
+  readonly costIsLength: boolean;
+  readonly backward: unknown;
+  readonly has: { readonly bound: boolean; readonly key: boolean; readonly isGoal: boolean };
 }
 
 /** How far a search is. */
@@ -21,11 +26,21 @@ export interface Course {
   readonly expandedForPlan: number;
   /** Whether it has yet to reach a proof. */
   readonly isUnfinished: boolean;
-  /** If a limit has ended it with no plan, the most moves on any path. */
+  /** Whether a limit has ended it. */
+  readonly isCutShort?: boolean;
+  /** If that left it with no plan, the most moves on any path. */
   readonly stuckAtDepth?: number | undefined;
 }
 
-function noPlanHint({ hasForbiddenEnding, has }: Symptoms, depth: number): string {
+/** What would lead a search for a path towards its goal. */
+function guidanceHint({ backward, costIsLength, hasDeadEnd }: Symptoms, isGraph: boolean): string {
+  const blind = "Nothing tells this search how far a goal is";
+  if (isGraph && backward) return `${blind}. Add a bound, or let withPatterns build one`;
+  if (!isGraph || !costIsLength || hasDeadEnd) return `${blind}. Add a bound, which never overestimates that`;
+  return `${blind}. If every move can be undone, add reversible: { goals }, to search from both ends. Or add a bound`;
+}
+
+function noPlanHint({ hasForbiddenEnding, hasDeadEnd, has }: Symptoms, depth: number): string {
   const longest = `The longest run had ${depth} legal moves`;
   if (hasForbiddenEnding)
     return (
@@ -33,10 +48,9 @@ function noPlanHint({ hasForbiddenEnding, has }: Symptoms, depth: number): strin
       "Allow more time, or let value give a large penalty that grows with how far the rule is broken"
     );
   const guide = has.bound ? "tighten the bound" : "add a bound";
-  return (
-    `${longest}, and there may be no plan. Allow more time, list the likeliest actions first, or ${guide}. ` +
-    "If a rule in actions leads to dead ends, give it a large penalty in step instead"
-  );
+  const advice = `Allow more time, list the likeliest actions first, or ${guide}`;
+  if (!hasDeadEnd) return `${longest}, and reached no goal. ${advice}`;
+  return `${longest}, and there may be no plan. ${advice}. If a rule in actions leads to dead ends, give it a large penalty in step instead`;
 }
 
 /** The changes to a problem that would shorten its search, if there are any. */
@@ -52,7 +66,14 @@ export function hintsFor(symptoms: Symptoms, course: Course): string[] | undefin
       "The search went on long after its best plan, since a later step might be negative. " +
         "If none can be, bound: () => 0 ends it sooner",
     );
-  if (course.stuckAtDepth !== undefined && course.expanded > LEAST_WASTE)
-    hints.push(noPlanHint(symptoms, course.stuckAtDepth));
+  if (course.isCutShort && course.expanded > LEAST_WASTE) {
+    const { has, objective, hasDeadEnd, hasForbiddenEnding } = symptoms;
+    const isBlind = has.isGoal && objective === "minimize" && !has.bound;
+    const isGraph = has.key || repeats?.isTelling === true;
+    if (course.stuckAtDepth !== undefined && (hasDeadEnd || hasForbiddenEnding || !isBlind))
+      hints.push(noPlanHint(symptoms, course.stuckAtDepth));
+    else if (isBlind && (isGraph || course.stuckAtDepth !== undefined))
+      hints.push(guidanceHint(symptoms, isGraph));
+  }
   return hints.length > 0 ? hints : undefined;
 }

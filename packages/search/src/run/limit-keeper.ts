@@ -51,6 +51,7 @@ export class LimitKeeper {
 
   countExpanded(): void {
     const expanded = ++this.statistics.expanded;
+    this.clock.countExpansion();
     if (expanded >= this.nodeLimit) this.reachNodeLimit();
     if (expanded >= this.turns.endsAt) this.clock.endSlice();
   }

@@ -4,7 +4,8 @@ import type { Space } from "../strategy.ts";
 import { KeyCheck } from "../toolkit/key-check.ts";
 import { listOf } from "../toolkit/list-of.ts";
 import { RawKeyed } from "../toolkit/raw-key.ts";
-import { checkProblem, warnOfMisspeltMembers } from "./check-problem.ts";
+import { backwardByUndoing } from "../toolkit/reversal.ts";
+import { checkProblem, goalsOfReversible, warnOfMisspeltMembers } from "./check-problem.ts";
 import type { Symptoms } from "./hints.ts";
 import type { RepeatWatch } from "./repeat-watch.ts";
 
@@ -58,6 +59,7 @@ function isMember(name: string): boolean {
     case "stateBytes":
     case "dominance":
     case "backward":
+    case "reversible":
     case "undoes":
       return true;
     default:
@@ -66,7 +68,7 @@ function isMember(name: string): boolean {
 }
 
 function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<State, Action> {
-  const { objective, initial, maxDepth, stateBytes, dominance, backward } = problem;
+  const { objective, initial, maxDepth, stateBytes, dominance, backward, reversible } = problem;
   const { actions, apply, step, value, isGoal, key, bound, undoes } = problem;
   return {
     objective,
@@ -75,6 +77,7 @@ function inOneShape<State, Action>(problem: Problem<State, Action>): Problem<Sta
     stateBytes,
     dominance,
     backward,
+    reversible,
     actions,
     apply,
     step,
@@ -105,8 +108,10 @@ export class ProblemSpace<State, Action> extends RawKeyed<State> implements Spac
   readonly dominance: Dominance<State> | undefined;
   readonly stateBytes: number | undefined;
   readonly backward: Backward<State, Action> | undefined;
+  readonly isReversible: boolean;
   repeats: RepeatWatch | undefined = undefined;
   hasForbiddenEnding = false;
+  hasDeadEnd = false;
   readonly keys = new KeyCheck();
   /** Whether the problem has more than its members, one of which may then be misspelt. */
   readonly hasOtherNames: boolean;
@@ -138,7 +143,11 @@ export class ProblemSpace<State, Action> extends RawKeyed<State> implements Spac
     this.costIsLength = this.sign === 1 && !step && !value;
     this.dominance = problem.dominance && checkedDominance(problem.dominance);
     this.stateBytes = problem.stateBytes;
-    this.backward = problem.backward && checkedBackward(problem.backward);
+    const goals = problem.backward ? undefined : goalsOfReversible(problem);
+    this.isReversible = goals !== undefined;
+    this.backward = goals
+      ? backwardByUndoing(this, goals)
+      : problem.backward && checkedBackward(problem.backward);
   }
 
   get couldBoundByZero(): boolean {
@@ -149,7 +158,9 @@ export class ProblemSpace<State, Action> extends RawKeyed<State> implements Spac
   actions(state: State): readonly Action[] {
     this.repeats?.see(state);
     const actions = this.problem.actions(state);
-    return Array.isArray(actions) ? actions : listOf("actions", actions);
+    const list = Array.isArray(actions) ? actions : listOf("actions", actions);
+    if (list.length === 0) this.hasDeadEnd = true;
+    return list;
   }
 
   apply(state: State, action: Action, spare?: State): State {

@@ -77,9 +77,16 @@ export function resultOf<State, Action>(standing: Standing<State, Action>): Resu
   // Spreading would cost a tiny search a tenth of its time.
   const bound = boundOf(standing);
   const stuckAtDepth = result.status === "unknown" ? stats.maxDepth : undefined;
+  const isCutShort = !isProven && stoppedBy !== undefined && stoppedBy !== "target" && !standing.isUnbounded;
   const hints =
     symptoms &&
-    hintsFor(symptoms, { expanded: stats.expanded, expandedForPlan, isUnfinished: !isProven, stuckAtDepth });
+    hintsFor(symptoms, {
+      expanded: stats.expanded,
+      expandedForPlan,
+      isUnfinished: !isProven,
+      isCutShort,
+      stuckAtDepth,
+    });
   if (bound !== undefined) result.bound = bound;
   if (!isProven && bound !== undefined && best) result.gap = gapOf(incumbent.cost, incumbent.lowerBound);
   if (foundBy !== undefined && foundBy !== strategy) result.foundBy = foundBy;

@@ -12,6 +12,7 @@ export function* supervise<State, Action, Item, End>(
   start: () => Generator<Item | undefined, End, undefined>,
   before?: () => void,
 ): Generator<Item | undefined, End | undefined, undefined> {
+  const { clock } = keeper;
   let work: Generator<Item | undefined, End | undefined, undefined> | undefined;
   try {
     before?.();
@@ -19,7 +20,10 @@ export function* supervise<State, Action, Item, End>(
     const limits = { memoryLimitBytes: keeper.memory.limit, timeLimitMs: keeper.timeLimitMs };
     for (const preparing of problem.prepare?.(limits) ?? []) {
       keeper.preparing = preparing ?? keeper.preparing;
-      yield;
+      if (clock.isStepOver()) {
+        yield;
+        clock.startStep();
+      }
       keeper.checkpoint();
     }
     keeper.preparing = undefined;
@@ -27,7 +31,10 @@ export function* supervise<State, Action, Item, End>(
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
-      yield step.value;
+      if (step.value !== undefined || clock.isStepOver()) {
+        yield step.value;
+        clock.startStep();
+      }
       keeper.checkpoint();
     }
   } catch (thrown) {

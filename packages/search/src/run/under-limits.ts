@@ -1,4 +1,4 @@
-import type { Limits } from "../options.ts";
+import type { Limits, SolveOptions } from "../options.ts";
 import type { Problem } from "../problem.ts";
 import type { Stats, StopReason } from "../result.ts";
 import type { Memory, Run, Turns } from "../strategy.ts";
@@ -27,17 +27,18 @@ export interface Metered {
 
 /**
  * Runs any search with the limits, progress and statistics of `solve`, after the `prepare` of its subject.
- * It yields about once a millisecond: pass it to `finish` or `finishAsync`.
+ * It yields about once a millisecond, or once in `stepMs`: pass it to `finish` or `finishAsync`.
  */
 export function* underLimits(
   subject: Pick<Problem<never, never>, "prepare">,
-  limits: Limits,
+  limits: Limits & Pick<SolveOptions, "stepMs">,
   search: (meter: Meter) => Generator<undefined, unknown, undefined>,
 ): Generator<undefined, Metered, undefined> {
   warnOfMisspeltLimits(limits);
   const { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress } = limits;
   const options = { timeLimitMs, nodeLimit, memoryLimitBytes, signal, onProgress };
   const keeper = new LimitKeeper(options);
+  if (limits.stepMs !== undefined) keeper.clock.cutIntoSteps(limits.stepMs);
   yield* supervise(subject, keeper, () => search(keeper));
   return { stoppedBy: keeper.stoppedBy, stats: keeper.stats() };
 }

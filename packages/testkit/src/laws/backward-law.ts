@@ -20,6 +20,11 @@ function contentOf(value: unknown): string {
   }
 }
 
+/** A search from both ends meets by key. */
+export function meetingNameOf<State, Action>({ probe }: StateGraph<State, Action>, state: State): string {
+  return probe.problem.key ? probe.key("key", () => probe.problem.key?.(state)) : contentOf(state);
+}
+
 function isIterable(value: unknown): value is Iterable<unknown> {
   return typeof (value as Iterable<unknown> | undefined)?.[Symbol.iterator] === "function";
 }
@@ -84,10 +89,8 @@ class BackwardLaw<State, Action> {
         if (states.size < most) states.set(this.nameOf(before.state), before.state);
   }
 
-  /** A search from both ends meets by key. */
   private nameOf(state: State): string {
-    const { probe } = this.graph;
-    return probe.problem.key ? probe.key("key", () => probe.problem.key?.(state)) : contentOf(state);
+    return meetingNameOf(this.graph, state);
   }
 
   private moveOf({ state, action }: Predecessor<State, Action>): string {

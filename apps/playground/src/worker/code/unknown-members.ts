@@ -17,6 +17,7 @@ const KNOWN = {
     dominance: true,
     undoes: true,
     backward: true,
+    reversible: true,
     prepare: true,
     stateBytes: true,
   } satisfies Record<keyof Problem<unknown, unknown>, true>,
