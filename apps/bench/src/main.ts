@@ -14,6 +14,7 @@ import { limits, startUp } from "./suites/limits.ts";
 import { natural } from "./suites/natural.ts";
 import { optimization } from "./suites/optimization.ts";
 import { othello } from "./suites/othello.ts";
+import { patterns } from "./suites/patterns.ts";
 import { plugIns } from "./suites/plug-ins.ts";
 import { published } from "./suites/published.ts";
 import { threads } from "./suites/threads.ts";
@@ -33,6 +34,7 @@ const SUITES: Readonly<Record<string, () => void | Promise<void>>> = {
   natural,
   cold,
   deadline,
+  patterns,
   optimization,
   tours,
   "connect-four": connectFour,
