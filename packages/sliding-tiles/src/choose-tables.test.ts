@@ -44,6 +44,11 @@ test.each([
   ["an easy board of very many", { board: EASY, cached: [], casesToCome: 99 }, "none"],
   ["some work", { lookups: 5e6 }, "small"],
   ["hardly any time, with every table cached", { timeLimitMs: 100, cached: [7, 6, 3] }, "small"],
+  [
+    "a shuffled 24-puzzle, with little time",
+    { board: [...Array(25).keys()].reverse(), timeLimitMs: 500, cached: [] },
+    "none",
+  ],
   ["much work", { lookups: 1e9 }, "builds large"],
   [
     "one hard board, then one that the small tables solve",

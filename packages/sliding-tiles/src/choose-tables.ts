@@ -4,6 +4,7 @@ import type { Tables } from "./estimate.ts";
 import type { Heuristic } from "./format.ts";
 import { LARGE_FIFTEEN, type Partition, partitionFor } from "./partitions.ts";
 import type { Position } from "./position.ts";
+import { isOutOfReach } from "./strategy.ts";
 import { buildTables, bytesToBuild, findTables, heldTables } from "./tables.ts";
 import type { Workload } from "./workload.ts";
 
@@ -20,6 +21,8 @@ const DISTANCE_OF_A_SHUFFLED_BOARD = 30;
 // Under a shorter time limit, the wait for the large table could cost a board its proof.
 const MS_TO_LOAD_LARGE = 2000;
 const MS_TO_BUILD_LARGE = 30_000;
+// Under a shorter one, the wait for any table could cost a board that is out of reach its plan.
+const MS_TO_BUILD = 5000;
 
 /** What a search is about to solve, and with what. */
 export interface Need {
@@ -60,7 +63,8 @@ function* suitTables({ plain, limits, host, workload, guidedBy }: Need): Prepari
     large: mayUseLarge ? heldTables(LARGE_FIFTEEN)?.[0] : undefined,
     small: heldTables(partition),
   };
-  if (atHand.large) return atHand;
+  const isRushed = limits.timeLimitMs < MS_TO_BUILD && isOutOfReach(plain.initial, distanceOf(plain));
+  if (atHand.large || isRushed) return atHand;
   const isContent = atHand.small !== undefined && !mayBuildLarge;
   // Only another thread can have come by the large table since this one last looked.
   if (isContent && !host.sharing) return atHand;
@@ -78,9 +82,12 @@ function* suitTables({ plain, limits, host, workload, guidedBy }: Need): Prepari
   return { small: yield* buildTables(partition, host) };
 }
 
+function distanceOf(plain: Problem<Position, number>): number {
+  return plain.bound?.(plain.initial, Infinity) ?? 0;
+}
+
 function opensLongSeries(plain: Problem<Position, number>, { casesToCome = 0 }: Host): boolean {
-  const distance = plain.bound?.(plain.initial, Infinity) ?? 0;
-  return casesToCome >= BOARDS_OF_A_LONG_SERIES && distance >= DISTANCE_OF_A_SHUFFLED_BOARD;
+  return casesToCome >= BOARDS_OF_A_LONG_SERIES && distanceOf(plain) >= DISTANCE_OF_A_SHUFFLED_BOARD;
 }
 
 function* isEasy(problem: Problem<Position, number>, nodeLimit: number): Preparing<boolean> {

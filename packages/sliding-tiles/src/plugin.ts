@@ -1,5 +1,4 @@
 import { definePuzzle, type Puzzle, type Random, rowsOf } from "@grid/puzzle";
-import { anytime, idaStar } from "@grid/search";
 import { type Board, type Heuristic, OPTIONS, writeBoard } from "./format.ts";
 import { doubtOption, solvedBoard } from "./goal-option.ts";
 import { doubtGoal, isNamed } from "./goals.ts";
@@ -7,9 +6,7 @@ import { offsetsByCell } from "./layout.ts";
 import { readCase, splitCases, writeCase } from "./notation/read-cases.ts";
 import { type Goal, type Position, tilesOf } from "./position.ts";
 import { slidingTiles } from "./problem.ts";
-
-/** About a second. Most boards are proven by then, and early plans for them would cost an eighth more time. */
-const HEAD_START = 2 ** 22;
+import { strategy } from "./strategy.ts";
 
 function swapBlank(tiles: readonly number[], offset: number): number[] {
   const blank = tiles.indexOf(0);
@@ -68,8 +65,7 @@ export const plugin: Puzzle<Position, number, SlidingTilesFlags> = definePuzzle(
     return problem;
   },
   split: splitCases,
-  // A board that is too hard to prove still gets a plan.
-  strategies: [{ ...anytime(idaStar(), { headStart: HEAD_START }), name: "ida-star" }],
+  strategies: [strategy],
   defaultStrategy: "ida-star",
   draw(position) {
     const tiles = tilesOf(position);
