@@ -20,7 +20,7 @@ describeInChromium("navigation", () => {
     await field("Input").fill(BOARD);
     await follow(title);
     await field("Input").waitFor({ state: "hidden" });
-    expect(tab.page.url()).toBe(`${tab.address}#/${name}`);
+    expect(tab.page.url().split("?")[0]).toBe(`${tab.address}#/${name}`);
     await goBack();
     await field("Input").waitFor();
     await input().toBe(BOARD);

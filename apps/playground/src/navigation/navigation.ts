@@ -2,6 +2,7 @@ import { byId, html } from "../dom.ts";
 import type { Room } from "./room.ts";
 
 const ROOM_PREFIX = "#/";
+const ROOM_ADDRESS = /^#\/([^?]*)\??(.*)$/;
 
 /** The part of the page that has every address but the rooms'. It stays in the page, hidden, while a room shows. */
 export interface Home {
@@ -9,6 +10,14 @@ export interface Home {
   enter(): void;
   /** Ends its work, and returns the address that leads back to it. */
   leave(): string;
+}
+
+/** A browser remembers that a module failed, so only a reload tries it again. */
+function drawFailure(title: string): HTMLElement[] {
+  const reload = html("button", { type: "button" }, "Reload");
+  reload.addEventListener("click", () => location.reload());
+  const advice = `${title} could not be opened. Check your connection, then reload the page.`;
+  return [html("p", { role: "alert" }, advice), reload];
 }
 
 /** Shows the workbench or a room, as the address says. */
@@ -26,9 +35,11 @@ export class Navigation {
     this.rooms = rooms;
     this.links = rooms.map(({ name, title }) => html("a", { href: ROOM_PREFIX + name }, title));
     byId("rooms").prepend(this.homeLink, ...this.links);
-    this.homeLink.addEventListener("click", (event) => {
-      if (this.isAtHome) event.preventDefault();
-    });
+    // To enter the current page again would end its work.
+    for (const link of [this.homeLink, ...this.links])
+      link.addEventListener("click", (event) => {
+        if (link.ariaCurrent && !(event.ctrlKey || event.metaKey || event.shiftKey)) event.preventDefault();
+      });
   }
 
   /** Follows the address from now on. */
@@ -38,7 +49,7 @@ export class Navigation {
   }
 
   private follow(): void {
-    const name = location.hash.startsWith(ROOM_PREFIX) ? location.hash.slice(ROOM_PREFIX.length) : undefined;
+    const [, name, query]: readonly (string | undefined)[] = ROOM_ADDRESS.exec(location.hash) ?? [];
     const index = this.rooms.findIndex((room) => room.name === name);
     this.unmount?.();
     this.unmount = undefined;
@@ -52,20 +63,23 @@ export class Navigation {
     document.title = index < 0 ? this.title : `${this.rooms[index].title} · ${this.title}`;
 
     if (this.isAtHome) this.home.enter();
-    else if (index >= 0) void this.enter(this.rooms[index]);
+    else if (index >= 0) void this.enter(this.rooms[index], new URLSearchParams(query));
     else byId("room").append(html("p", { role: "alert" }, `There is no page called "${name}".`));
   }
 
-  private async enter({ title, load }: Room): Promise<void> {
+  private async enter({ name, title, load }: Room, fields: URLSearchParams): Promise<void> {
     const element = byId("room").appendChild(html("div", {}, html("p", { class: "hint" }, "Loading…")));
+    const replace = (next: URLSearchParams): void =>
+      history.replaceState(null, "", `${ROOM_PREFIX}${name}?${next}`);
     try {
       const { mount } = await load();
       // The visitor may have moved on while it loaded.
       if (!element.isConnected) return;
       element.replaceChildren();
-      this.unmount = mount(element);
+      this.unmount = mount(element, { fields, replace });
     } catch (error) {
-      element.replaceChildren(html("p", { role: "alert" }, `${title} could not be opened: ${error}`));
+      console.error(error);
+      element.replaceChildren(...drawFailure(title));
     }
   }
 }
