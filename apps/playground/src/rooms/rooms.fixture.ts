@@ -16,10 +16,36 @@ export async function readFigure(name) {
   return Number.parseFloat(text.replaceAll(",", ""));
 }
 
+const arrive = () => tab.page.locator(".room .headline:not(:empty)").waitFor();
+
+/** Goes on from the page that the tab has already loaded. */
 export async function enter(name) {
-  await open(`#/${name}`);
-  await headline().not.toBe("");
+  await tab.page.goto(`${tab.address}#/${name}`);
+  await arrive();
 }
+
+/** Loads the page anew, so that the room's worker is the only one. */
+export async function startIn(name) {
+  await open(`#/${name}`);
+  await arrive();
+}
+
+export async function reload() {
+  await tab.page.reload();
+  await arrive();
+}
+
+/** Changes some of the fields that a room has stored, and reloads. */
+export async function reloadWith(name, changes) {
+  await tab.page.evaluate(
+    ([key, changes]) =>
+      sessionStorage.setItem(key, JSON.stringify({ ...JSON.parse(sessionStorage[key]), ...changes })),
+    [`grid-room-${name}`, changes],
+  );
+  await reload();
+}
+
+export const pressTwice = (name) => tab.page.getByRole("button", { name, exact: true }).dblclick();
 
 /** Runs in the page. Workers' messages wait in `held` until they are delivered. */
 function holdMessages() {
@@ -39,7 +65,7 @@ function holdMessages() {
 /** Enters a room whose answers come only when the test says, so that it can make one stale. */
 export async function enterWithLateAnswers(name) {
   await tab.page.addInitScript(holdMessages);
-  await enter(name);
+  await startIn(name);
   return {
     sent: (count = 1) =>
       eventually(() => tab.page.evaluate(() => window.held.length)).toBeGreaterThanOrEqual(count),

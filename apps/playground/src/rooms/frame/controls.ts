@@ -2,12 +2,19 @@ import { html } from "../../dom.ts";
 
 export function button(
   text: string,
-  onClick: () => void,
+  onClick: (event: MouseEvent) => void,
   attributes: Readonly<Record<string, string>> = {},
 ): HTMLButtonElement {
   const element = html("button", { type: "button", ...attributes }, text);
   element.addEventListener("click", onClick);
   return element;
+}
+
+/** For a button whose second click would undo or repeat the first: a double click counts as one. */
+export function singly(onClick: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) onClick();
+  };
 }
 
 /** Unlike a disabled button, an unavailable one keeps the keyboard's focus. Its handler must refuse by itself. */
@@ -39,7 +46,10 @@ export function figure(name: string, value: HTMLElement): HTMLElement {
   return html("div", {}, html("dt", { class: "hint" }, name), value);
 }
 
-/** Gives keys a meaning anywhere on the page until `signal` aborts, but leaves fields and shortcuts theirs. */
+/**
+ * Gives keys a meaning anywhere on the page until `signal` aborts, but leaves shortcuts theirs.
+ * A menu keeps the focus after it is used, so it gets these keys only while it is open.
+ */
 export function onKeys<Meaning>(
   meanings: ReadonlyMap<string, Meaning>,
   act: (meaning: Meaning) => void,
@@ -47,10 +57,10 @@ export function onKeys<Meaning>(
 ): void {
   const listen = (event: KeyboardEvent): void => {
     const meaning = meanings.get(event.key);
-    const isTaken =
-      event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement;
-    if (meaning === undefined || isTaken) return;
+    if (meaning === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    // Not every browser lets `preventDefault` keep a key from a menu.
+    if (event.target instanceof HTMLSelectElement) event.target.blur();
     act(meaning);
   };
   addEventListener("keydown", listen, { signal });
