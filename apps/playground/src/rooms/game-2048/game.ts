@@ -6,11 +6,19 @@ import { type Tile, tilesAtRest, tilesInMotion } from "./tiles.ts";
 export class Game {
   /** What to draw, with the motion of the last move. */
   tiles: readonly Tile[];
+  readonly seed: number;
+  /** With the seed, these make the same game again. */
+  readonly played: Move[] = [];
   private readonly match: Match<Position, Move | NewTile>;
 
-  constructor(seed: number) {
+  constructor(seed: number, played: readonly Move[] = []) {
+    this.seed = seed;
     this.match = new Match(real2048(), { seed });
     while (this.match.turn === "chance") this.match.roll();
+    for (const move of played) {
+      this.slide(move);
+      this.match.roll();
+    }
     this.tiles = tilesAtRest(this.rows);
   }
 
@@ -40,9 +48,14 @@ export class Game {
 
   play(move: Move): void {
     const before = this.rows;
-    this.match.play(move);
+    this.slide(move);
     const slid = tilesInMotion(before, move, this.rows);
     const { row, column, tile } = this.match.roll() as NewTile;
     this.tiles = [...slid, { row, column, value: tile }];
+  }
+
+  private slide(move: Move): void {
+    this.match.play(move);
+    this.played.push(move);
   }
 }

@@ -10,7 +10,10 @@ import {
   follow,
   headline,
   PHONE,
+  pressTwice,
   readFigure,
+  reload,
+  reloadWith,
 } from "../rooms.fixture.ts";
 
 const KEYS = { left: "ArrowLeft", up: "ArrowUp", right: "ArrowRight", down: "ArrowDown" };
@@ -36,15 +39,21 @@ async function expectMove(move, act) {
 }
 
 describeInChromium("2048", () => {
-  test("the arrow keys and their buttons slide the tiles", async () => {
+  test("the arrow keys and their buttons slide the tiles, even after the menu is used", async () => {
     await enter("2048");
+    const times = tab.page.getByLabel("Thinking time");
+    await times.focus();
+    for (const key of ["Space", "ArrowDown", "Enter"]) await tab.page.keyboard.press(key);
+    await eventually(() => times.inputValue()).toBe("1 s a move");
+    expect(await readFigure("Moves")).toBe(0);
     for (const [move, key] of Object.entries(KEYS))
       await expectMove(move, () => tab.page.keyboard.press(key));
     const [move] = await legalMoves();
     await expectMove(move, () => press(`Slide ${move}`));
+    expect(await times.inputValue()).toBe("1 s a move");
   });
 
-  test("a game ends, and a new one begins", async () => {
+  test("a game ends, a new one begins, and the way back outlasts a reload", async () => {
     await enter("2048");
     while ((await legalMoves()).length > 0)
       await tab.page.evaluate((keys) => {
@@ -53,10 +62,18 @@ describeInChromium("2048", () => {
       }, Object.values(KEYS));
     await headline().toBe("Game over");
     expect(await tab.page.getByRole("button", { name: "Hint" }).isDisabled()).toBe(true);
-    await press("New game");
+    const ended = [await readRows(), await readFigure("Score")];
+    await pressTwice("New game");
     await headline().toBe("Your move");
     expect((await readRows()).flat().filter(Boolean)).toHaveLength(2);
     expect(await readFigure("Score")).toBe(0);
+    const begun = await readRows();
+    await reload();
+    expect(await readRows()).toEqual(begun);
+    await press("Previous game");
+    expect([await readRows(), await readFigure("Score")]).toEqual(ended);
+    await reloadWith("2048", { game: { seed: 1, moves: "lx" } });
+    expect(await readFigure("Moves")).toBe(0);
   });
 
   test("a hint is a legal move, and is not played", async () => {

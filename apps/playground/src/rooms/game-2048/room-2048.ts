@@ -1,11 +1,12 @@
 import type { Move } from "@grid/game-2048/play";
 import { formatCount, html } from "../../dom.ts";
 import type { Status } from "../../wording/statuses.ts";
-import { button, figure, labelled, menu, onKeys, setAvailable } from "../frame/controls.ts";
+import { button, figure, labelled, menu, onKeys, setAvailable, singly } from "../frame/controls.ts";
 import { Frame } from "../frame/frame.ts";
 import { Thinker } from "../thinking/thinker.ts";
 import { Board } from "./board.ts";
-import { Game } from "./game.ts";
+import type { Game } from "./game.ts";
+import { keep, kept, newGame, THINKING_TIMES } from "./kept.ts";
 import type { Answer, Question } from "./messages.ts";
 import { statusOfEnd, statusOfHint, THINKING, WATCHING, YOUR_MOVE } from "./statuses.ts";
 import "./room-2048.css";
@@ -16,21 +17,23 @@ const ARROWS = [
   { move: "down", key: "ArrowDown", sign: "↓" },
   { move: "right", key: "ArrowRight", sign: "→" },
 ] as const;
-const THINKING_TIMES = { "0.01 s a move": 10, "0.25 s a move": 250, "1 s a move": 1000 };
 /** Moves that come faster than this leave the tiles no time to slide. */
 const ANIMATION_MS = 200;
-
-const newGame = (): Game => new Game(Math.floor(Math.random() * 2 ** 32));
-
-/** It outlasts a visit to the room. */
-const kept = { game: newGame(), timeLimitMs: 250 };
 
 class Room2048 {
   private readonly board = new Board((move) => this.takeOver(move));
   private readonly score = html("dd");
   private readonly moves = html("dd");
-  private readonly watchButton = button("", () => this.toggleWatching(), { class: "primary" });
+  private readonly watchButton = button(
+    "",
+    singly(() => this.toggleWatching()),
+    { class: "primary" },
+  );
   private readonly hintButton = button("Hint", () => this.askForHint());
+  private readonly previousButton = button(
+    "Previous game",
+    singly(() => this.turnTo(kept.previous)),
+  );
   private readonly arrows = ARROWS.map(({ move, sign }) =>
     button(sign, () => this.takeOver(move), { "aria-label": `Slide ${move}` }),
   );
@@ -46,10 +49,8 @@ class Room2048 {
       figure("Score", this.score),
       figure("Moves", this.moves),
     );
-    const restartButton = button("New game", () => this.restart());
-    const times = menu(THINKING_TIMES, kept.timeLimitMs, (ms) => {
-      kept.timeLimitMs = ms;
-    });
+    const restartButton = button("New game", () => this.turnTo(newGame()));
+    const times = menu(THINKING_TIMES, kept.timeLimitMs, (timeLimitMs) => keep({ timeLimitMs }));
     this.frame = new Frame(
       element,
       "2048",
@@ -57,7 +58,7 @@ class Room2048 {
       [
         html("div", { class: "buttons" }, this.watchButton, this.hintButton, restartButton),
         html("div", { class: "arrows" }, ...this.arrows),
-        labelled("Thinking time", times),
+        html("div", { class: "pair" }, labelled("Thinking time", times), this.previousButton),
         html(
           "p",
           { class: "hint" },
@@ -77,8 +78,11 @@ class Room2048 {
     this.thinker.close();
   }
 
-  private restart(): void {
-    kept.game = newGame();
+  /** Puts the current game aside, unless it has no move to lose. */
+  private turnTo(game: Game | undefined): void {
+    if (!game) return;
+    const other = game === kept.previous ? undefined : kept.previous;
+    keep({ game, previous: kept.game.moves > 0 ? kept.game : other });
     this.isWatching = false;
     this.proceed();
   }
@@ -104,6 +108,7 @@ class Room2048 {
   /** Follows every change, so that no thought about an earlier position outlives it. */
   private proceed(): void {
     const { game } = kept;
+    keep({ game });
     this.thinker.cancel();
     this.isWatching &&= !game.isOver;
     if (!this.isWatching) {
@@ -129,6 +134,7 @@ class Room2048 {
     this.moves.textContent = formatCount(game.moves);
     this.watchButton.textContent = this.isWatching ? "Pause" : "Watch Grid play";
     for (const element of [this.watchButton, this.hintButton]) setAvailable(element, !game.isOver);
+    setAvailable(this.previousButton, kept.previous !== undefined);
     for (const [index, { move }] of ARROWS.entries()) {
       setAvailable(this.arrows[index], this.isWatching || game.allows(move));
       this.arrows[index].classList.toggle("primary", move === hint);
