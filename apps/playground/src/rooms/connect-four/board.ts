@@ -1,5 +1,5 @@
 import { html } from "../../dom.ts";
-import { button, setAvailable } from "../frame/controls.ts";
+import { button, setAvailable, singly } from "../frame/controls.ts";
 import type { Game } from "./game.ts";
 import type { Value } from "./messages.ts";
 import { COLUMNS, ROWS, winningCells } from "./position.ts";
@@ -16,7 +16,10 @@ class Column {
 
   constructor(column: number, onChoose: (column: number) => void) {
     this.column = column;
-    this.element = button("", () => onChoose(column));
+    this.element = button(
+      "",
+      singly(() => onChoose(column)),
+    );
     this.element.append(html("span", { class: "holes" }, ...this.holes.toReversed()), this.label);
   }
 
@@ -29,14 +32,15 @@ class Column {
       hole.classList.toggle("is-next", index === owners.length);
       hole.classList.toggle("is-winning", winningRows.includes(ROWS[index]));
     }
-    this.label.textContent = label?.lines.join("\n") ?? String(column);
+    const isFull = owners.length === ROWS.length;
+    this.label.textContent = label?.lines.join("\n") ?? (isFull ? "full" : String(column));
     this.label.dataset.kind = label?.kind ?? "";
     this.label.classList.toggle("is-best-column", isBest);
     const stones =
       owners.length === 0 ? "empty" : `from the bottom: ${owners.map((side) => OWNERS[side]).join(", ")}`;
     element.setAttribute(
       "aria-label",
-      `Column ${column}, ${stones}${label ? `; ${isBest ? "the best: " : ""}${label.spoken}` : ""}`,
+      `Column ${column}, ${isFull ? "full, " : ""}${stones}${label ? `; ${isBest ? "the best: " : ""}${label.spoken}` : ""}`,
     );
     setAvailable(element, game.allows(column));
   }
@@ -53,7 +57,7 @@ export class Board {
 
   draw(game: Game, values: readonly Value[]): void {
     const winning = winningCells(game.match.state);
-    const best = bestColumns(values, game.match.actions.length);
+    const best = bestColumns(values);
     for (const [index, column] of COLUMNS.entries()) {
       const rows = winning.filter((cell) => cell.column === column).map(({ row }) => row);
       const value = values.find((other) => other.column === column);

@@ -1,9 +1,13 @@
+import type { Level } from "./levels.ts";
+
 export interface Question {
   /** Grid's own move, or the value of every column that has room. */
   readonly wanted: "move" | "values";
   /** The columns played so far, of a game that is not over. */
   readonly played: readonly number[];
-  /** For the move, or for each column. */
+  /** For the move. Values are always the best that Grid can give. */
+  readonly level: Level;
+  /** For the move, or for all the columns together. */
   readonly timeLimitMs: number;
 }
 
@@ -13,3 +17,6 @@ export interface Value {
   readonly score: number;
   readonly proven: boolean;
 }
+
+/** The column that Grid plays, or every column with the best first. */
+export type Answer = readonly Value[];

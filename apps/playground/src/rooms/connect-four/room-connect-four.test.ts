@@ -8,6 +8,8 @@ import {
   follow,
   headline,
   meaning,
+  reload,
+  reloadWith,
 } from "../rooms.fixture.ts";
 
 const columns = (name = /^Column \d/) => tab.page.getByRole("button", { name, disabled: false });
@@ -17,7 +19,7 @@ const stones = () =>
   Promise.all(["you", "grid"].map((side) => tab.page.locator(`.hole[data-owner=${side}]`).count()));
 
 describeInChromium("Connect Four", () => {
-  test("Grid answers a key, the game outlasts a visit elsewhere, and Undo takes both moves back", async () => {
+  test("Grid answers a key, the game outlasts a visit elsewhere and a reload, and Undo takes both moves back", async () => {
     await enter("connect-four");
     await tab.page.keyboard.press("3");
     await meaning().toMatch(/^Grid played column \d\. .*nothing is proven/);
@@ -27,22 +29,49 @@ describeInChromium("Connect Four", () => {
     await meaning().toContain("arrow keys");
     await follow("Connect Four");
     await eventually(names).toEqual(position);
+    await reload();
+    expect(await names()).toEqual(position);
     await press("Undo");
     expect(await stones()).toEqual([0, 0]);
   });
 
-  test("Grid can start, and its opening is not undone", async () => {
+  test("a full column says so, a double click plays one stone, and a damaged game is dropped", async () => {
     await enter("connect-four");
+    await reloadWith("connect-four", { played: [1, 1, 1, 1, 1, 1] });
+    await tab.page.keyboard.press("1");
+    await meaning().toBe("Column 1 is full. Choose another.");
+    expect(await tab.page.locator(".worth").first().textContent()).toBe("full");
+    await columns(/^Column 4/).click();
+    await eventually(stones).toEqual([4, 4]);
+    // The second click of a double click, which comes after a quick reply.
+    await tab.page.mouse.down({ clickCount: 2 });
+    await tab.page.mouse.up({ clickCount: 2 });
+    expect(await stones()).toEqual([4, 4]);
+    for (const damage of [{ played: [1, 9] }, { v: 2, played: [1, 2] }]) {
+      await reloadWith("connect-four", damage);
+      expect(await stones()).toEqual([0, 0]);
+    }
+  });
+
+  test("Grid can start, and its opening varies and is not undone", async () => {
+    await enter("connect-four");
+    await choose("Level", "Easy");
     await choose("Who starts", "Grid");
     await eventually(stones).toEqual([0, 1]);
     expect(await tab.page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+    const opening = await names();
+    await eventually(async () => {
+      await press("New game");
+      await headline().toBe("Your move");
+      return names();
+    }).not.toEqual(opening);
   });
 
-  test("the values of the opening are estimates, and a move clears them", async () => {
+  test("the values of the opening are estimates, and stay on until they are turned off", async () => {
     await enter("connect-four");
     await choose("Thinking time", "0.01 s");
     await press("Column values");
-    await meaning().toContain("all are only estimates");
+    await meaning().toContain("All values are only estimates");
     expect(await columns(/only an estimate$/).count()).toBe(7);
     await meaning().toMatch(/^Column \d.* looks best/);
     expect(
@@ -52,11 +81,15 @@ describeInChromium("Connect Four", () => {
     ).toBeGreaterThan(0);
     await columns().first().press("Enter");
     await eventually(stones).toEqual([1, 1]);
+    await meaning().toMatch(/^Grid played column \d\. Column \d.* looks best/);
+    expect(await columns(/estimate$|proven/).count()).toBe(7);
+    await press("Column values");
     expect(await columns(/estimate/).count()).toBe(0);
   });
 
   test.each(["You", "Grid"])("%s starts: careless play loses, and the last values say so", async (first) => {
     await enter("connect-four");
+    await choose("Level", "Hard");
     await choose("Who starts", first);
     const settled = async () => {
       await headline().not.toBe("Grid is thinking…");
@@ -92,13 +125,10 @@ describeInChromium("Connect Four", () => {
     await enter("connect-four");
     await choose("Thinking time", "3 s");
     await press("Column values");
-    await columns(/estimate$/)
-      .first()
-      .waitFor();
-    await choose("Thinking time", "0.01 s");
+    await meaning().toBe("Grid is weighing the columns…");
     await columns().last().click();
     await meaning().toMatch(/^Grid played column/);
-    expect([await stones(), await columns(/estimate$/).count()]).toEqual([[1, 1], 0]);
+    expect(await stones()).toEqual([1, 1]);
   });
 
   test("Grid takes up a move that leaving the room cut short", async () => {

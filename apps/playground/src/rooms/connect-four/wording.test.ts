@@ -26,15 +26,15 @@ test("a score without a proof is an estimate, however large", () => {
   expect(labelOf({ column: 1, score: 0, proven: true }, 10).spoken).toBe("a proven draw");
 });
 
-test("the best of poor columns is named, once all are weighed", () => {
+test("the best of poor columns is named, as an estimate", () => {
   const values = [-0.5, -0.2, -0.4].map((score, index) => ({ column: index + 1, score, proven: false }));
-  expect([bestColumns(values, 3), bestColumns(values, 4)]).toEqual([[2], []]);
-  expect(statusOfValues(values, 3).meaning).toContain("Column 2 looks best.");
+  expect([bestColumns(values), bestColumns([])]).toEqual([[2], []]);
+  expect(statusOfValues(values).meaning).toContain("Column 2 looks best.");
 });
 
 test("the status counts the proofs", () => {
   const values = [true, false, true].map((proven) => ({ column: 1, score: 0, proven }));
-  expect(statusOfValues(values, 3).meaning).toContain("Proven: 2 of 3 values");
+  expect(statusOfValues(values).meaning).toContain("Proven: 2 of 3 values");
 });
 
 test.each([

@@ -31,9 +31,8 @@ export function labelOf({ score, proven }: Value, played: number): Label {
   return { kind, lines: [kind, `in ${moves}`], spoken: `a proven ${kind} in ${countMoves(moves)}` };
 }
 
-/** The columns with the highest score, once all `total` values are known. */
-export function bestColumns(values: readonly Value[], total: number): number[] {
-  if (values.length < total) return [];
+/** The columns with the highest score. */
+export function bestColumns(values: readonly Value[]): number[] {
   const best = Math.max(...values.map(({ score }) => score));
   return values
     .filter(({ score }) => score === best)
@@ -42,7 +41,7 @@ export function bestColumns(values: readonly Value[], total: number): number[] {
 }
 
 function outlookOf({ score, proven }: Value, played: number): string {
-  if (!proven) return "That was its best guess in the time: nothing is proven yet.";
+  if (!proven) return "That was a guess: nothing is proven yet.";
   if (score === 0) return "Proven: with best play, the game is a draw.";
   const moves = movesToWin(score, played);
   return score > 0
@@ -58,23 +57,30 @@ export function statusOfTurn(played: number, reply?: Value): Status {
   return { headline: "Your move", meaning };
 }
 
-/** `values` are those that are known so far, of `total`. */
-export function statusOfValues(values: readonly Value[], total: number): Status {
-  if (values.length < total) return { headline: "Your move", meaning: "Grid is weighing the columns…" };
+export function statusOfFull(column: number): Status {
+  return { headline: "Your move", meaning: `Column ${column} is full. Choose another.` };
+}
+
+/** There are no `values` while Grid weighs the columns. */
+export function statusOfValues(values: readonly Value[], reply?: Value): Status {
+  const outlook = values.length === 0 ? "Grid is weighing the columns…" : describeValues(values);
+  return {
+    headline: "Your move",
+    meaning: reply ? `Grid played column ${reply.column}. ${outlook}` : outlook,
+  };
+}
+
+function describeValues(values: readonly Value[]): string {
+  const total = values.length;
   const proofs = values.filter(({ proven }) => proven).length;
   const meaning =
     proofs === total
-      ? "Every value is proven, for best play by both sides."
+      ? "Every value is proven."
       : proofs === 0
-        ? "No value was proven in the time: all are only estimates."
-        : `Proven: ${proofs} of ${total} values. For the rest, there was time only for an estimate.`;
-  const best = new Intl.ListFormat("en", { type: "disjunction" }).format(
-    bestColumns(values, total).map(String),
-  );
-  return {
-    headline: "Your move",
-    meaning: `Column ${best} ${proofs === total ? "is" : "looks"} best. ${meaning}`,
-  };
+        ? "All values are only estimates."
+        : `Proven: ${proofs} of ${total} values.`;
+  const best = new Intl.ListFormat("en", { type: "disjunction" }).format(bestColumns(values).map(String));
+  return `Column ${best} ${proofs === total ? "is" : "looks"} best. ${meaning}`;
 }
 
 /** `score` is the visitor's. */
