@@ -9,7 +9,10 @@ import {
   follow,
   headline,
   meaning,
+  pressTwice,
   readFigure,
+  reload,
+  reloadWith,
 } from "../rooms.fixture.ts";
 import { tourProblem } from "./problem.ts";
 import { randomTowns } from "./towns.ts";
@@ -35,13 +38,42 @@ describeInChromium("the tour", () => {
     await tab.page
       .getByRole("img", { name: `the best tour takes ${score} and the bound is ${score}` })
       .waitFor();
+    expect(await tab.page.locator(".town text").allTextContents()).toEqual(
+      Array.from({ length: 19 }, (_, index) => `${index + 1}`),
+    );
+    expect(await tab.page.locator(".direction").count()).toBe(20);
+    await tab.page.setViewportSize({ width: 700, height: 900 });
+    await eventually(() =>
+      tab.page.locator(".gap-chart svg").evaluate((chart) => chart.viewBox.baseVal.width),
+    ).toBeGreaterThan(600);
+    await reload();
+    await headline().toBe(`${score} · optimal`);
+    await reloadWith("tour-20-1", { tour: [1, 2, 99] });
+    await headline().toBe("Ready");
   });
 
-  test("the tour improves and the gap narrows, and Stop keeps the best", async () => {
+  test("the address holds the map, and one that cannot be read is refused", async () => {
+    await enter("tour");
+    await choose("Towns", "40");
+    await press("New map");
+    expect(tab.page.url()).toBe(`${tab.address}#/tour?v=1&towns=40&map=2`);
+    const travel = await drawnTravel();
+    await press("New map");
+    await enter("tour?v=1&towns=40&map=2");
+    await eventually(drawnTravel).toBe(travel);
+    await enter("tour?v=2&towns=40&map=2");
+    await meaning().toBe("The link cannot be read: expected a link in format 1, found 2.");
+    await enter("tour?v=1&towns=4000&map=2");
+    await meaning().toContain("expected one of 20, 40, 60, 80, found 4000");
+  });
+
+  test("the tour improves and the gap narrows, Stop keeps the best, and Continue goes on from it", async () => {
     const answers = await enterWithLateAnswers("tour");
     await choose("Towns", "80");
     const first = await readFigure("Best");
     await press("Search");
+    await follow("Tour");
+    await meaning().toContain("for at most 60 s");
     const next = async (name) => {
       await answers.sent();
       await answers.deliver();
@@ -52,10 +84,16 @@ describeInChromium("the tour", () => {
     await eventually(() => next("Gap")).toBeLessThan(gap);
     await eventually(() => next("Best")).toBeLessThan(first);
     await answers.sent();
-    await press("Stop");
+    await pressTwice("Stop");
     await answers.deliver();
     await headline().toBe(`${await drawnTravel()} · best so far, not proven`);
     await meaning().toContain(`none below ${await readFigure("Bound")}.`);
+    const [best, bound] = [await readFigure("Best"), await readFigure("Bound")];
+    await reload();
+    await headline().toBe(`${best} · best so far, not proven`);
+    await press("Continue");
+    expect(await next("Best")).toBeLessThanOrEqual(best);
+    expect(await readFigure("Bound")).toBeGreaterThanOrEqual(bound);
   });
 
   test("leaving stops the search, and its result is there on the way back", async () => {

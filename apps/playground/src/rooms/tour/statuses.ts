@@ -1,6 +1,5 @@
-import type { StopReason } from "@grid/search";
 import { STOPS, type Status } from "../../wording/statuses.ts";
-import type { Report } from "./messages.ts";
+import { type Ending, type Standing, TIME_LIMIT_S } from "./messages.ts";
 
 export const READY: Status = {
   headline: "Ready",
@@ -8,15 +7,24 @@ export const READY: Status = {
 };
 export const SEARCHING: Status = {
   headline: "Searching…",
-  meaning: "The best tour gets shorter, and the bound rises to meet it.",
+  meaning: `The best tour gets shorter, and the bound rises to meet it, for at most ${TIME_LIMIT_S} s.`,
 };
 
-export function statusOfEnd({ score, bound }: Report, ending: StopReason | "proof"): Status {
+export function statusOfBadLink(reason: string): Status {
+  return {
+    headline: "This is not the link's map",
+    meaning: `The link cannot be read: ${reason}.`,
+    tone: "fault",
+  };
+}
+
+export function statusOfEnd({ score, bound }: Standing, ending: Ending): Status {
   if (ending === "proof") {
     const meaning = `Proven: no tour that meets every window has less than ${score} minutes of travel.`;
     return { headline: `${score} · optimal`, meaning, tone: "proven" };
   }
   const floor = bound === undefined ? "" : `, but none below ${bound}`;
-  const meaning = `${STOPS[ending]} A shorter tour may exist${floor}.`;
+  const cause = ending === "time" ? `The search used its ${TIME_LIMIT_S} s.` : STOPS[ending];
+  const meaning = `${cause} A shorter tour may exist${floor}.`;
   return { headline: `${score} · best so far, not proven`, meaning, tone: "unproven" };
 }
