@@ -1,5 +1,8 @@
 import { readLink, writeLink } from "../links/link.ts";
 import type { Settings } from "../settings.ts";
+import { readStored, store } from "./tab-storage.ts";
+
+const LAST_PUZZLE = "grid-last-puzzle-v1";
 
 const keyOf = (puzzle: string): string => `grid-draft-${puzzle}`;
 
@@ -9,18 +12,14 @@ export class Drafts {
 
   save(settings: Settings): void {
     this.drafts.set(settings.puzzle, settings);
-    try {
-      // If the new one does not fit, the old one must not pass for it.
-      sessionStorage.removeItem(keyOf(settings.puzzle));
-      sessionStorage.setItem(keyOf(settings.puzzle), writeLink(settings));
-    } catch {
-      // Storage is full or forbidden, so the draft lasts only as long as the page.
-    }
+    store(LAST_PUZZLE, settings.puzzle);
+    store(keyOf(settings.puzzle), writeLink(settings));
   }
 
-  load(puzzle: string): Settings | undefined {
+  /** Default: the puzzle that was saved last. */
+  load(puzzle: string = readStored(LAST_PUZZLE) ?? ""): Settings | undefined {
     try {
-      return this.drafts.get(puzzle) ?? readLink(sessionStorage.getItem(keyOf(puzzle)) ?? "");
+      return this.drafts.get(puzzle) ?? readLink(readStored(keyOf(puzzle)) ?? "");
     } catch {
       return undefined;
     }

@@ -44,6 +44,11 @@ describeInChromium("nothing is lost", () => {
     expect(await field("Moves").inputValue()).toBe("2");
     await choose("Puzzle", "own");
     await shows(".cm-content").toBe("console.log('mine')");
+    // The manual's link to the playground has no fragment.
+    await open("");
+    await shows(".cm-content").toBe("console.log('mine')");
+    await choose("Puzzle", "2048");
+    await input().toBe(BOARD);
   });
 
   test("Back restores the code that was run before an edit", async () => {
@@ -58,9 +63,21 @@ describeInChromium("nothing is lost", () => {
     await shows(".cm-content").toBe("console.log(2)");
   });
 
-  test("more keystrokes than a browser allows changes of address all reach it", async () => {
-    await field("Input").clear();
-    await field("Input").pressSequentially("2 ".repeat(120));
+  test("more keystrokes than a browser allows changes of address all reach it, or outlast a reload", async () => {
+    const type = (text, thenReloads) =>
+      field("Input").evaluate(
+        (area, [keys, reloads]) => {
+          area.select();
+          for (const key of keys) document.execCommand("insertText", false, key);
+          if (reloads) location.reload();
+        },
+        [text, thenReloads],
+      );
+    await field("Input").focus();
+    await Promise.all([tab.page.waitForEvent("load"), type("4 ".repeat(120), true)]);
+    await input().toBe("4 ".repeat(120));
+    await field("Input").focus();
+    await type("2 ".repeat(120), false);
     await expect.poll(() => tab.page.url(), patiently).toContain(`input=${"2+".repeat(120)}&`);
   });
 

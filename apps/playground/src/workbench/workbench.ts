@@ -54,12 +54,12 @@ export class Workbench implements Home {
 
   enter(): void {
     this.address.forget();
-    const fresh = freshSettings(PUZZLES[0].name);
+    const last = this.drafts.load() ?? freshSettings(PUZZLES[0].name);
     try {
-      this.show(readLink(this.address.read()) ?? fresh);
+      this.show(readLink(this.address.read()) ?? last);
       this.address.replace(writeLink(this.settings));
     } catch (error) {
-      this.show(fresh);
+      this.show(last);
       this.form.showFault({ message: (error as Error).message });
     }
   }
