@@ -51,6 +51,25 @@ describeInChromium("nothing is lost", () => {
     await input().toBe(BOARD);
   });
 
+  test("a result comes back with its settings, after another puzzle or a reload", async () => {
+    await press("Solve");
+    await headline().toBe("128 · optimal");
+    await choose("Puzzle", "rush-hour");
+    await headline().toBe("Ready");
+    await goBack();
+    await headline().toBe("128 · optimal");
+    await tab.page.reload();
+    await headline().toBe("128 · optimal");
+    expect(await field("Step").getAttribute("max")).toBe("5");
+    expect(await tab.page.locator(".branch.is-best").count()).toBe(5);
+    await tab.page.evaluate(() => {
+      for (const key of Object.keys(sessionStorage)) sessionStorage.setItem(key, "#{ damaged");
+    });
+    await open("");
+    await shows("#caption").toBe("Start");
+    await headline().toBe("Ready");
+  });
+
   test("Back restores the code that was run before an edit", async () => {
     await choose("Puzzle", "own");
     await typeCode("console.log(1)");

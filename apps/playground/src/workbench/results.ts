@@ -20,6 +20,7 @@ import {
   statusOfResult,
   withProviso,
 } from "../wording/statuses.ts";
+import { Transcripts, withReply } from "./transcripts.ts";
 import { Watchdog } from "./watchdog.ts";
 
 const READY: Status = { headline: "Ready" };
@@ -42,6 +43,7 @@ interface Run {
   status: Status;
   /** They stay beside every status. */
   readonly warnings: string[];
+  replies: readonly Reply[];
   scene?: Scene;
   bestSoFar?: number;
   hasPrinted?: boolean;
@@ -53,6 +55,7 @@ interface Run {
 export class Results {
   private readonly player = new Player();
   private readonly watchdog = new Watchdog(() => this.sayStuck());
+  private readonly transcripts = new Transcripts();
   private settings: Settings | undefined = undefined;
   private run: Run | undefined = undefined;
   /** What to say of settings that have not been run. */
@@ -64,6 +67,19 @@ export class Results {
     this.settings = settings;
     if (settings.puzzle !== last?.puzzle) this.clear();
     else if (!isSameCase(settings, last)) this.refusal = undefined;
+    this.render();
+  }
+
+  /** Shows the result that these settings had before, if it was kept. */
+  recall(settings: Settings): void {
+    const replies = this.transcripts.find(settings)?.replies;
+    if (!replies) return;
+    this.clear();
+    const run: Run = { settings, status: READY, warnings: [], replies, hasEnded: false };
+    for (const reply of replies) run.status = this.show(reply, run) ?? run.status;
+    this.run = run;
+    this.player.pause();
+    if (replies.at(-1)?.kind === "comparison") showView("table");
     this.render();
   }
 
@@ -91,6 +107,8 @@ export class Results {
       settings,
       status: { headline: isOwn ? "Running…" : task === "compare" ? "Comparing…" : "Searching…" },
       warnings: [],
+      // Solve and Compare each leave the other's views as they are.
+      replies: kept?.replies.filter(({ kind }) => (kind === "comparison") !== (task === "compare")) ?? [],
       scene: task === "compare" ? kept?.scene : undefined,
       hasEnded: false,
     };
@@ -102,6 +120,7 @@ export class Results {
 
   receive(reply: Reply): void {
     if (!this.run) return;
+    this.record(reply, this.run);
     const status = this.show(reply, this.run);
     if (!status) return;
     const { puzzle, seconds } = this.run.settings;
@@ -121,6 +140,13 @@ export class Results {
     this.run.status = { headline: "Stopped", meaning: meaning + best, work: status.work, tone: "unproven" };
     this.run.hasEnded = true;
     this.render();
+  }
+
+  private record(reply: Reply, run: Run): void {
+    const { settings, replies, hasEnded } = run;
+    if (reply.kind !== "done") run.replies = withReply(replies, reply);
+    else if (hasEnded && replies.every(({ kind }) => kind !== "error"))
+      this.transcripts.save({ settings, replies });
   }
 
   private sayStuck(): void {

@@ -79,6 +79,7 @@ export class Workbench implements Home {
     this.form.write(settings);
     this.isEntryKept = true;
     this.follow(true);
+    this.results.recall(this.settings);
   }
 
   private edit(): void {
