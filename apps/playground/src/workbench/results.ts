@@ -25,8 +25,9 @@ import { Watchdog } from "./watchdog.ts";
 
 const READY: Status = { headline: "Ready" };
 const STUCK: Status = {
-  headline: "Still running…",
-  meaning: "The time limit is well past, so the code seems stuck, perhaps in an endless loop. Stop ends it.",
+  headline: "Seems stuck…",
+  meaning:
+    "The code has not answered for some time, so it seems stuck in an endless loop or a long task. Stop ends it.",
   tone: "unproven",
 };
 const FINISHED: Status = { headline: "Finished", meaning: "The script ran to its end." };
@@ -47,6 +48,7 @@ interface Run {
   scene?: Scene;
   bestSoFar?: number;
   hasPrinted?: boolean;
+  seemsStuck?: boolean;
   /** Whether `status` is its last word. */
   hasEnded: boolean;
 }
@@ -112,7 +114,8 @@ export class Results {
       scene: task === "compare" ? kept?.scene : undefined,
       hasEnded: false,
     };
-    this.watchdog.watch(isOwn && task !== "check" ? settings.seconds : undefined);
+    if (isOwn) this.watchdog.watch(task === "check" ? undefined : settings.seconds);
+    else this.watchdog.rest();
     if (task === "compare") showView("table");
     else if (task === "check" || byId("tree").hidden) showView("plan");
     this.render();
@@ -122,12 +125,15 @@ export class Results {
     if (!this.run) return;
     this.record(reply, this.run);
     const status = this.show(reply, this.run);
-    if (!status) return;
     const { puzzle, seconds } = this.run.settings;
+    // Output is a sign of life, but no excuse for outliving a time limit.
+    if (!status && seconds !== undefined) return;
     // Each strategy of a comparison has the time limit anew.
     if (reply.kind === "comparison" && puzzle === OWN) this.watchdog.watch(seconds);
     else this.watchdog.reassure();
-    this.run.status = status;
+    if (!status && !this.run.seemsStuck) return;
+    this.run.status = status ?? this.run.status;
+    this.run.seemsStuck = false;
     this.render();
   }
 
@@ -151,7 +157,7 @@ export class Results {
 
   private sayStuck(): void {
     if (!this.run || this.run.hasEnded) return;
-    this.run.status = STUCK;
+    this.run.seemsStuck = true;
     this.render();
   }
 
@@ -225,7 +231,8 @@ export class Results {
     const isPlanStale = isStale && (settings.puzzle === OWN || isSameCase(run.settings, settings));
     byId("results").classList.toggle("is-stale", isStale);
     byId("plan").classList.toggle("is-stale", isPlanStale);
-    const status = run ? { ...run.status, hints: [...run.warnings, ...(run.status.hints ?? [])] } : READY;
+    const said = run?.seemsStuck && !run.hasEnded ? STUCK : (run?.status ?? READY);
+    const status = { ...said, hints: [...(run?.warnings ?? []), ...(said.hints ?? [])] };
     showStatus(refusal ?? (isStale && run.hasEnded ? outOfDate(status) : status));
   }
 

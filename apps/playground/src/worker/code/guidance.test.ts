@@ -62,12 +62,19 @@ describeInChromium("a newcomer is told", () => {
     await shows("#meaning").toMatch(/^Proven: .* your problem's promises.* Check tests them/);
   });
 
-  test("that code which outlives the time limit seems stuck", async () => {
-    await runCode(counting("step() { for (;;); }"));
+  test("that silent code seems stuck, with a time limit or none", async () => {
+    await tab.page.clock.install();
+    await runCode(counting('step() { console.log("in"); for (;;); }'));
+    await shows("#output").toBe("in\n");
+    await tab.page.clock.fastForward(5000);
+    expect(await tab.page.locator("#status").textContent()).toBe("Seems stuck…");
     await field("Time limit (s)").fill("0.5");
     await press("Solve");
-    await shows("#meaning").toMatch(/seems stuck.* Stop ends it/);
+    await shows("#output").toBe("in\n");
+    await tab.page.clock.fastForward(3500);
+    expect(await tab.page.locator("#meaning").textContent()).toMatch(/seems stuck.* Stop ends it/);
     await press("Stop");
+    await tab.page.clock.fastForward(2000);
     await headline().toBe("Stopped");
   });
 
