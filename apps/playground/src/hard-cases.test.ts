@@ -41,11 +41,16 @@ const storedTables = () =>
 describeInChromium("hard cases", () => {
   test("Stop gives the best plan so far of a 24-puzzle, as not proven", async () => {
     await openTiles(TWENTY_FOUR);
+    const work = await watchWork();
     await press("Solve");
-    await headline().toContain("so far");
+    await headline().toMatch(/^Preparing… \d+ so far$/);
+    await headline().toMatch(/^Searching… \d+ so far$/);
     await press("Stop");
     await headline().toMatch(/^\d+ · best so far, not proven$/);
     await status().toMatch(/You stopped the search.*No plan scores less than \d+, a gap of/);
+    const bounds = [...(await work()).matchAll(/bound (\d+)/g)].map(([, bound]) => Number(bound));
+    const [, last] = /less than (\d+)/.exec(await tab.page.locator("#meaning").textContent());
+    expect(Number(last)).toBeGreaterThanOrEqual(Math.max(...bounds));
     const moves = Number.parseInt(await tab.page.locator("#status").textContent(), 10);
     await field("Step").fill(String(moves));
     await shows("#caption").toContain(`Move ${moves} of ${moves}`);

@@ -37,12 +37,17 @@ function describeBound({ objective }: Summary, bound: number): string {
 }
 
 export function statusOfProgress({ score, bound, gap, preparing, hints, stats }: Progress): Status {
+  const soFar = score !== undefined && `${formatScore(score)} so far`;
   if (preparing) {
     const { task, done } = preparing;
-    return { headline: "Preparing…", work: `${capitalize(task)}: ${Math.floor(100 * done)}%`, done };
+    return {
+      headline: join(" ", "Preparing…", soFar),
+      work: `${capitalize(task)}: ${Math.floor(100 * done)}%`,
+      done,
+    };
   }
   return {
-    headline: score === undefined ? "Searching…" : `Searching… ${formatScore(score)} so far`,
+    headline: join(" ", "Searching…", soFar),
     work: join(
       " · ",
       Number.isFinite(bound) && `bound ${formatScore(bound as number)}`,

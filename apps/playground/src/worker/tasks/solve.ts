@@ -4,7 +4,7 @@ import type { Point } from "../../messages.ts";
 import { sceneOf } from "../../scenes/index.ts";
 import { chosenStrategy, limitsOf, type Search, summarize } from "./context.ts";
 import { warnOfMissingReturn } from "./missing-return.ts";
-import { withQuickPlan } from "./quick-plan.ts";
+import { findQuickPlan, progressWith, resultWith } from "./quick-plan.ts";
 
 const TREE_NODES = 400;
 const MOST_POINTS = 2000;
@@ -12,6 +12,9 @@ const MOST_POINTS = 2000;
 export async function solve(search: Search): Promise<void> {
   const { puzzle, problem, send } = search;
   const recorder = new TreeRecorder(TREE_NODES);
+  const quick = findQuickPlan(search);
+  // A node limit would take the quick plan away again.
+  const standIn = search.settings.nodes === undefined ? quick : undefined;
   const startedAt = performance.now();
   // A bound may need the tables that `prepare` has yet to build.
   const bound = problem.prepare ? undefined : problem.bound?.(problem.initial, problem.maxDepth ?? Infinity);
@@ -20,7 +23,8 @@ export async function solve(search: Search): Promise<void> {
     if (points.push({ ...point, ms: performance.now() - startedAt }) > MOST_POINTS)
       points = points.filter((_, index) => index % 2 === 0);
   };
-  const onProgress = (progress: Progress): void => {
+  const onProgress = (own: Progress): void => {
+    const progress = progressWith(standIn, own);
     mark({ score: progress.score, bound: progress.bound });
     send({ kind: "progress", progress, points });
   };
@@ -28,11 +32,11 @@ export async function solve(search: Search): Promise<void> {
     ...limitsOf(search),
     strategy: chosenStrategy(strategiesOf(puzzle), search),
     onProgress,
-    onImprove: ({ score }) => mark({ score }),
+    onImprove: ({ score }) => mark({ score: Math.min(score, standIn?.score ?? score) }),
     onTrace: (event) => recorder.record(event),
   });
 
-  const result = withQuickPlan(search, found);
+  const result = resultWith(quick, found);
   const summary = summarize(problem, result);
   const actions = "actions" in result ? result.actions : undefined;
   mark({ score: summary.score, bound: summary.bound });
