@@ -16,6 +16,10 @@ export default defineProblem<S, number[]>({
 test.each([
   ["a comma between members", "1 },", "1 }", 'line 5: SyntaxError: Unexpected "actions"'],
   ["a comma in a method", "1, 2", "1 2", 'line 6: SyntaxError: Unexpected "2"'],
+  ["a closing quote", 'minimize"', "minimize", "line 3: SyntaxError: Unclosed quote"],
+  ["an opening quote", '"minimize', "minimize", "line 3: SyntaxError: Unclosed quote"],
+  ["a quote before another", "{ a: 1 },", "'a,\n  b: 'b',", "line 4: SyntaxError: Unclosed quote"],
+  ["a closing backtick", "{ a: 1 }", "`a", "line 4: SyntaxError: Unclosed quote"],
   ["a bracket", "2]]", "2]", 'line 6: SyntaxError: Unexpected ";"'],
   ["the last brace", "});", ");", 'line 9: SyntaxError: Unexpected ")"'],
   ["the last line", "});", "", "line 8: SyntaxError: Unexpected end of the code"],

@@ -13,6 +13,18 @@ function deadEndOf(typeScript: string): number | undefined {
   }
 }
 
+const CLOSED = /^(["'])(?:\\.|[^\\])*\1$|^`.*`$/s;
+
+/** Where the first string that is never closed starts. Sucrase reads on to the next quote, and blames what follows. */
+function openQuoteOf(typeScript: string): number | undefined {
+  const cursor = parser.configure({ dialect: "ts" }).parse(typeScript).cursor();
+  while (cursor.next()) {
+    const isString = cursor.name === "String" || cursor.name === "TemplateString";
+    if (isString && !CLOSED.test(typeScript.slice(cursor.from, cursor.to))) return cursor.from;
+  }
+  return undefined;
+}
+
 /**
  * Keeps each line where it is. After an error within `f<A, B>(…)` or an arrow function, Sucrase backtracks and blames
  * its start, so a later dead end is the better guess.
@@ -23,8 +35,14 @@ export function stripTypes(typeScript: string): string {
   } catch (error) {
     const { loc } = error as { loc?: { line: number } };
     const position = deadEndOf(typeScript);
+    const lineAt = (at: number): number => typeScript.trimEnd().slice(0, at).split("\n").length;
+    const quote = openQuoteOf(typeScript);
+    if (quote !== undefined && lineAt(quote) <= lineAt(position ?? quote)) {
+      const reason = `SyntaxError: Unclosed quote. A string starts with ${typeScript[quote]} and has none to end it.`;
+      throw new PlacedError("code", lineAt(quote), reason);
+    }
     if (!loc || position === undefined) throw error;
-    const line = typeScript.trimEnd().slice(0, position).split("\n").length;
+    const line = lineAt(position);
     if (line <= loc.line) throw error;
     const token = /[\w$]+|\S/u.exec(typeScript.slice(position))?.[0];
     const found = token === undefined ? "end of the code" : `"${token}"`;
