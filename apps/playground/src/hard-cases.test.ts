@@ -81,6 +81,8 @@ describeInChromium("hard cases", () => {
     await field("Step").fill("3000");
     await shows("#text").toBe("3000");
     await shows("#play").toBe("Play");
+    await shows("#tree .hint").toContain("Only the plan's first 2,000 moves are drawn.");
+    expect(await tab.page.locator(".branch.is-best").count()).toBe(2000);
   });
 
   test("a table shows its progress, and is kept for the next visit", async () => {

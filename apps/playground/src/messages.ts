@@ -40,6 +40,17 @@ export interface Point {
   readonly bound?: number;
 }
 
+/** The part of a search that is drawn, and what is needed to say how much is left out. */
+export interface Tree {
+  readonly nodes: readonly TreeNode[];
+  readonly isCutShort: boolean;
+  /** How often the search began at the start. */
+  readonly passes: number;
+  readonly stats: Stats;
+  /** The last move drawn, of a plan that is too long to draw whole. */
+  readonly cutAfter?: number;
+}
+
 export interface Fault {
   readonly message: string;
   readonly place?: { readonly source: "input" | "code"; readonly line: number };
@@ -61,7 +72,7 @@ export type Reply =
   | { readonly kind: "progress"; readonly progress: Progress; readonly points: readonly Point[] }
   | { readonly kind: "result"; readonly summary: Summary; readonly points: readonly Point[] }
   | { readonly kind: "move"; readonly summary: MoveSummary; readonly isFinal: boolean }
-  | { readonly kind: "tree"; readonly nodes: readonly TreeNode[]; readonly isCutShort: boolean }
+  | { readonly kind: "tree"; readonly tree: Tree }
   | ({ readonly kind: "comparison"; readonly total: number } & Standings)
   | { readonly kind: "findings"; readonly count: number; readonly text: string }
   | { readonly kind: "game" }

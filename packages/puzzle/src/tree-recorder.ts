@@ -1,5 +1,6 @@
 import { type Problem, scorePlan, type TraceEvent } from "@grid/search";
 import { nameAction } from "./host.ts";
+import { isAlike } from "./is-alike.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** A state in a drawn search tree. */
@@ -65,14 +66,25 @@ export class TreeRecorder {
     };
     for (const event of this.events.length > 0 ? this.events : [{ parent: -1 }]) add(event);
 
-    const recorded = nodes.slice();
+    const recorded = [...this.events.keys()];
+    // Actions may print alike, and a plan's need not be the very objects that were traced.
+    const twinOf = (added: number, action: unknown): number | undefined => {
+      const { parent, action: name, score } = nodes[added];
+      const rivals = recorded.filter(
+        (index) =>
+          nodes[index].parent === parent && nodes[index].action === name && nodes[index].score === score,
+      );
+      const byAction = rivals.filter((index) => isAlike(this.events[index].action, action));
+      const byState = rivals.filter((index) => isAlike(reached[index].state, reached[added].state));
+      return byAction.find((index) => byState.includes(index)) ?? byAction.at(0) ?? byState.at(0);
+    };
     let at = 0;
     nodes[at].isOnPlan = plan !== undefined;
     for (const action of plan ?? []) {
-      const name = nameAction(puzzle, action, reached[at].state);
-      const child =
-        at < recorded.length ? recorded.findIndex((node) => node.parent === at && node.action === name) : -1;
-      at = child >= 0 ? child : add({ parent: at, action });
+      const added = add({ parent: at, action });
+      const twin = at < recorded.length ? twinOf(added, action) : undefined;
+      if (twin !== undefined) nodes.length = reached.length = added;
+      at = twin ?? added;
       nodes[at].isOnPlan = true;
     }
     return nodes;

@@ -1,5 +1,7 @@
 import type { TreeNode } from "@grid/puzzle";
 import { byId, formatScore, html, svg } from "../dom.ts";
+import type { Tree } from "../messages.ts";
+import { captionOfTree } from "../wording/tree-caption.ts";
 
 const ROW = 28;
 const MARGIN = 22;
@@ -42,13 +44,14 @@ function layOut(nodes: readonly TreeNode[]): { x: number; y: number }[] {
   return places;
 }
 
-export function drawTree(nodes: readonly TreeNode[], isCutShort: boolean): void {
-  if (nodes.length === 0) {
+export function drawTree(tree?: Tree): void {
+  if (!tree) {
     byId("tree").replaceChildren(
       html("p", { class: "hint" }, "Run a search to see which branches it cut, and why."),
     );
     return;
   }
+  const { nodes } = tree;
   const places = layOut(nodes);
   const order = [...nodes.keys()].sort((a, b) => Number(nodes[a].isOnPlan) - Number(nodes[b].isOnPlan));
   const branches = order
@@ -76,8 +79,7 @@ export function drawTree(nodes: readonly TreeNode[], isCutShort: boolean): void 
     "is-cut": "cut: cannot win",
     "is-known": "cut: met before",
   });
-  const cuts = nodes.filter(({ cut }) => cut).length;
-  const summary = `${isCutShort ? "The search is large, so these are its first states and the best plan" : `All ${nodes.length} states`}, with ${cuts} cut. Each shows its move and score.`;
+  const summary = captionOfTree(tree);
   byId("tree").replaceChildren(
     html("p", { class: "legend" }, ...legend.map(([tint, text]) => html("span", { class: tint }, text))),
     html("p", { class: "hint" }, summary),

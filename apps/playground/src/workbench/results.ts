@@ -192,7 +192,7 @@ export class Results {
         );
         return undefined;
       case "tree":
-        return void drawTree(reply.nodes, reply.isCutShort);
+        return void drawTree(reply.tree);
       case "progress":
         run.bestSoFar = reply.progress.score;
         drawChart(reply.points);
@@ -247,7 +247,7 @@ export class Results {
   private clearViews(): void {
     byId("views").hidden = false;
     drawChart([]);
-    drawTree([], false);
+    drawTree();
     drawComparison({ rows: [] });
     clearOutput();
   }

@@ -7,6 +7,8 @@ import { warnOfMissingReturn } from "./missing-return.ts";
 import { findQuickPlan, progressWith, resultWith } from "./quick-plan.ts";
 
 const TREE_NODES = 400;
+/** A browser draws no picture that is much wider. */
+const TREE_MOVES = 2000;
 const MOST_POINTS = 2000;
 
 export async function solve(search: Search): Promise<void> {
@@ -19,6 +21,7 @@ export async function solve(search: Search): Promise<void> {
   // A bound may need the tables that `prepare` has yet to build.
   const bound = problem.prepare ? undefined : problem.bound?.(problem.initial, problem.maxDepth ?? Infinity);
   let points: Point[] = [{ ms: 0, bound }];
+  let passes = 0;
   const mark = (point: Omit<Point, "ms">): void => {
     if (points.push({ ...point, ms: performance.now() - startedAt }) > MOST_POINTS)
       points = points.filter((_, index) => index % 2 === 0);
@@ -33,7 +36,10 @@ export async function solve(search: Search): Promise<void> {
     strategy: chosenStrategy(strategiesOf(puzzle), search),
     onProgress,
     onImprove: ({ score }) => mark({ score: Math.min(score, standIn?.score ?? score) }),
-    onTrace: (event) => recorder.record(event),
+    onTrace: (event) => {
+      if (event.parent === -1) passes++;
+      recorder.record(event);
+    },
   });
 
   const result = resultWith(quick, found);
@@ -42,7 +48,11 @@ export async function solve(search: Search): Promise<void> {
   mark({ score: summary.score, bound: summary.bound });
   if (actions) send({ kind: "plan", scene: sceneOf(search, problem, actions) });
   else if (summary.status === "infeasible" || summary.stats.expanded > 0) warnOfMissingReturn(search);
-  const nodes = recorder.tree(puzzle, problem, actions?.slice(0, TREE_NODES));
-  send({ kind: "tree", nodes, isCutShort: recorder.isCutShort });
+  const nodes = recorder.tree(puzzle, problem, actions?.slice(0, TREE_MOVES));
+  const cutAfter = actions && actions.length > TREE_MOVES ? TREE_MOVES : undefined;
+  send({
+    kind: "tree",
+    tree: { nodes, isCutShort: recorder.isCutShort, passes, stats: result.stats, cutAfter },
+  });
   send({ kind: "result", summary, points });
 }
