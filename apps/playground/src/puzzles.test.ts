@@ -79,7 +79,7 @@ describeInChromium("the built-in puzzles", () => {
     await shows("[role=alert]").toMatch(/Time limit.*0 or more.*-1/);
   });
 
-  test("the Case field shows only where there are several cases", async () => {
+  test("the Case field shows only where there are several cases, and a new paste starts at its first", async () => {
     const isShown = () => expect.poll(() => tab.page.locator("#case").isVisible(), patiently);
     await choose("Puzzle", "sliding-tiles");
     await shows("#caption").toBe("Start");
@@ -88,6 +88,14 @@ describeInChromium("the built-in puzzles", () => {
     await field("Case, of 2").fill("2");
     await press("Solve");
     await headline().toBe("2 · optimal");
+    await field("Input").fill("1 2 3\n4 5 6\n7 0 8\n=> 7\n\n1 2 3\n4 5 6\n0 7 8\n=> 2");
+    await press("Solve");
+    await headline().toBe("1 · optimal");
+    await shows("#hints").toBe("The input gives the answer as 7, but the best score is 1.");
+    await field("Case, of 2").fill("2");
+    await press("Solve");
+    await headline().toBe("2 · optimal");
+    await shows("#hints").toBe("");
     await choose("Puzzle", "own");
     await isShown().toBe(false);
   });

@@ -46,7 +46,9 @@ function numberIn(id: string): number | undefined {
 export class Form {
   private readonly example = byId<HTMLSelectElement>("example");
   private readonly strategy = byId<HTMLSelectElement>("strategy");
-  private readonly input = new InputBox();
+  private readonly input = new InputBox(() => {
+    byId<HTMLInputElement>("case").value = "1";
+  });
   private readonly options = new OptionFields();
   private readonly code: CodeBox;
   private puzzle = "";

@@ -5,7 +5,12 @@ export class InputBox {
   private readonly box = byId("input-box");
   private readonly area = byId<HTMLTextAreaElement>("input");
 
-  constructor() {
+  /** `onNewText` comes before a paste, or any edit that leaves nothing of the old text. */
+  constructor(onNewText: () => void) {
+    this.area.addEventListener("beforeinput", ({ inputType }) => {
+      const { selectionStart, selectionEnd, value } = this.area;
+      if (inputType === "insertFromPaste" || selectionEnd - selectionStart === value.length) onNewText();
+    });
     this.area.addEventListener("input", () => this.number());
     this.area.addEventListener("scroll", () =>
       this.box.style.setProperty("--scrolled", `${this.area.scrollTop}px`),

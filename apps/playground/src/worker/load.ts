@@ -16,7 +16,8 @@ export function loadCase(puzzle: Puzzle, { settings, send }: Context, cache?: Ta
     if (!one)
       throw new InputError({ expected: `a case from 1 to ${count}`, found: String(settings.caseNumber) });
     const options = valuesOf(puzzle.options, settings.options);
-    return { puzzle, problem: problemOf(puzzle, one, options, { cache, note }), input: one.text, options };
+    const problem = problemOf(puzzle, one, options, { cache, note });
+    return { puzzle, problem, input: one.text, options, answer: one.answer };
   } catch (error) {
     if (!isInputError(error)) throw error;
     const reason = withFieldNames(error.reason, puzzle.options);

@@ -17,6 +17,8 @@ export interface Context {
 /** A case, parsed. */
 export interface Loaded extends Setting {
   readonly problem: Problem<unknown, unknown>;
+  /** The score that the input states for it. */
+  readonly answer?: number;
 }
 
 export type Search = Context & Loaded;

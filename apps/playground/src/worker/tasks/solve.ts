@@ -5,6 +5,7 @@ import { sceneOf } from "../../scenes/index.ts";
 import { chosenStrategy, limitsOf, type Search, summarize } from "./context.ts";
 import { warnOfMissingReturn } from "./missing-return.ts";
 import { findQuickPlan, progressWith, resultWith } from "./quick-plan.ts";
+import { withStatedAnswer } from "./stated-answer.ts";
 
 const TREE_NODES = 400;
 /** A browser draws no picture that is much wider. */
@@ -43,7 +44,7 @@ export async function solve(search: Search): Promise<void> {
   });
 
   const result = resultWith(quick, found);
-  const summary = summarize(problem, result);
+  const summary = withStatedAnswer(search, summarize(problem, result));
   const actions = "actions" in result ? result.actions : undefined;
   mark({ score: summary.score, bound: summary.bound });
   if (actions) send({ kind: "plan", scene: sceneOf(search, problem, actions) });
