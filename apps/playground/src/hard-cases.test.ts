@@ -38,7 +38,32 @@ const storedTables = () =>
     return settled(database.transaction("tables").objectStore("tables").count());
   });
 
+const isInView = (selector) =>
+  tab.page.locator(selector).evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+
 describeInChromium("hard cases", () => {
+  test("a large board fits a laptop with its answer and controls, and the chart follows a resize", async () => {
+    await tab.page.setViewportSize({ width: 1280, height: 800 });
+    await field("Input").fill(`20\n64 64${" 0".repeat(18)}\n${`2${" 0".repeat(19)}\n`.repeat(19)}`);
+    await press("Solve");
+    await headline().toBe("128 · optimal");
+    await field("Step").fill(await field("Step").getAttribute("max"));
+    await shows(".is-winner").toBe("128");
+    expect(await tab.page.evaluate(() => scrollY)).toBe(0);
+    expect(await isInView(".player")).toBe(true);
+    await tab.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    expect(await isInView("#status")).toBe(true);
+    await tab.page.setViewportSize({ width: 500, height: 800 });
+    const slack = () =>
+      tab.page
+        .locator("#chart")
+        .evaluate((chart) => chart.clientWidth - chart.firstChild.viewBox.baseVal.width);
+    await expect.poll(slack, patiently).toBe(0);
+  });
+
   test("Stop gives the best plan so far of a 24-puzzle, as not proven", async () => {
     await openTiles(TWENTY_FOUR);
     const work = await watchWork();
@@ -147,12 +172,6 @@ describeInChromium("hard cases", () => {
 describeInChromium(
   "on a phone",
   () => {
-    const isInView = (selector) =>
-      tab.page.locator(selector).evaluate((element) => {
-        const { top, bottom } = element.getBoundingClientRect();
-        return top >= 0 && bottom <= innerHeight;
-      });
-
     test("Solve scrolls to the result, or to the fault", async () => {
       await press("Solve");
       await headline().toContain("optimal");

@@ -27,6 +27,13 @@ function follow(before: readonly Sprite[], after: readonly number[], size: numbe
   return sprites;
 }
 
+/** The largest tile is the score. */
+function withWinner(sprites: readonly Sprite[], largest: number): Sprite[] {
+  return sprites.map((sprite) =>
+    Number(sprite.text) === largest ? { ...sprite, marks: [...(sprite.marks ?? []), "winner"] } : sprite,
+  );
+}
+
 export function scene2048({ states, names }: Playthrough<Board>): Scene {
   const size = tilesOf(states[0]).length;
   let sprites: Sprite[] = [];
@@ -36,7 +43,11 @@ export function scene2048({ states, names }: Playthrough<Board>): Scene {
       step > 0
         ? follow(sprites, tiles, size, names[step - 1])
         : tiles.flatMap((value, cell) => (value ? tile(String(cell), cell, value) : []));
-    return { caption: captionOf(names, step), sprites };
+    const isEnd = step === names.length;
+    return {
+      caption: captionOf(names, step),
+      sprites: isEnd ? withWinner(sprites, Math.max(...tiles)) : sprites,
+    };
   });
   return { size, frames };
 }

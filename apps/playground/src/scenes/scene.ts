@@ -10,7 +10,7 @@ export interface Sprite {
   readonly height?: number;
   /** Degrees clockwise from up. */
   readonly angle?: number;
-  readonly marks?: readonly ("gone" | "new" | "hero" | "wall" | "swimmer")[];
+  readonly marks?: readonly ("gone" | "new" | "hero" | "winner" | "wall" | "swimmer")[];
 }
 
 export interface Frame {

@@ -7,8 +7,22 @@ const BOTTOM = 22;
 const RIGHT = 8;
 const DIGIT_WIDTH = 8;
 
-/** Draws the best score and the bound over time, or hides the chart if there is neither. */
-export function drawChart(points: readonly Point[]): void {
+/** The best score and the bound over time, at the width that the page gives it. */
+export class Chart {
+  private points: readonly Point[] = [];
+
+  constructor() {
+    new ResizeObserver(() => drawChart(this.points)).observe(byId("chart"));
+  }
+
+  /** With neither a score nor a bound, the chart is hidden. */
+  draw(points: readonly Point[]): void {
+    this.points = points;
+    drawChart(points);
+  }
+}
+
+function drawChart(points: readonly Point[]): void {
   const series = (["score", "bound"] as const).map((name) =>
     points.flatMap((point) =>
       Number.isFinite(point[name]) ? { ms: point.ms, value: point[name] as number } : [],
@@ -52,7 +66,7 @@ export function drawChart(points: readonly Point[]): void {
   byId("chart").replaceChildren(
     svg(
       "svg",
-      { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label },
+      { width: "100%", height: HEIGHT, viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label },
       ...axes,
       ...times,
       ...lines,

@@ -2,7 +2,7 @@ import { byId, formatScore, html } from "../dom.ts";
 import type { Reply, Task } from "../messages.ts";
 import type { Scene } from "../scenes/scene.ts";
 import { isSame, isSameCase, OWN, type Settings } from "../settings.ts";
-import { drawChart } from "../views/chart.ts";
+import { Chart } from "../views/chart.ts";
 import { drawComparison } from "../views/comparison.ts";
 import { clearOutput, showOutput } from "../views/output.ts";
 import { Player } from "../views/player.ts";
@@ -56,6 +56,7 @@ interface Run {
 /** The right of the page. It knows which settings its result belongs to, and says so once they differ. */
 export class Results {
   private readonly player = new Player();
+  private readonly chart = new Chart();
   private readonly watchdog = new Watchdog(() => this.sayStuck());
   private readonly transcripts = new Transcripts();
   private settings: Settings | undefined = undefined;
@@ -195,11 +196,11 @@ export class Results {
         return void drawTree(reply.tree);
       case "progress":
         run.bestSoFar = reply.progress.score;
-        drawChart(reply.points);
+        this.chart.draw(reply.points);
         return statusOfProgress(reply.progress);
       case "result":
         run.hasEnded = true;
-        drawChart(reply.points);
+        this.chart.draw(reply.points);
         return qualify(statusOfResult(reply.summary));
       case "move":
         run.hasEnded = reply.isFinal;
@@ -246,7 +247,7 @@ export class Results {
 
   private clearViews(): void {
     byId("views").hidden = false;
-    drawChart([]);
+    this.chart.draw([]);
     drawTree();
     drawComparison({ rows: [] });
     clearOutput();
