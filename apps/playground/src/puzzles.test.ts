@@ -36,6 +36,14 @@ test.each(["blank-first", "blank-last"])("a random board is well shuffled, and c
   }
 });
 
+test("a random jam can be solved, and not in a few moves", () => {
+  const rushHour = puzzleNamed("rush-hour");
+  for (let seed = 0; seed < 10; seed++) {
+    const text = rushHour.generate(seededRandom(seed), {});
+    expect(solveOrThrow(problemOf(rushHour, { text, line: 1 })).score).toBeGreaterThan(6);
+  }
+});
+
 describeInChromium("the built-in puzzles", () => {
   test.each([
     ["2048", 128, "more"],
