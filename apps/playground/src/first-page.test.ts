@@ -33,4 +33,13 @@ describeInChromium("the first page", () => {
     await headline().toBe("6 · optimal");
     expect(has("perform-own-")).toBe(true);
   });
+
+  test("says what to do if a module cannot be loaded", async () => {
+    await tab.page.context().route(/\/(?:editor|perform-own)-/, (route) => route.abort());
+    await choose("Puzzle", "own");
+    await shows("#editor").toMatch(/^A module could not be loaded.*jugs/s);
+    await press("Solve");
+    await shows("#error").toMatch(/^A module could not be loaded.*reload/);
+    tab.errors = tab.errors.filter((error) => !error.includes("net::ERR_FAILED"));
+  });
 });

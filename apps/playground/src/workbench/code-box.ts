@@ -1,4 +1,5 @@
 import { byId, html } from "../dom.ts";
+import { LOAD_FAILURE } from "../wording/load-failure.ts";
 import type { Editor } from "./editor.ts";
 
 /** The visitor's code. It can be read, written and marked while the editor is still loading. */
@@ -20,8 +21,8 @@ export class CodeBox {
   write(code: string): void {
     if (code === this.text) return;
     this.text = code;
-    this.open().catch((error: unknown) =>
-      this.parent.replaceChildren(html("pre", {}, `The editor could not be loaded: ${error}`)),
+    this.open().catch(() =>
+      this.parent.replaceChildren(html("p", { class: "note" }, LOAD_FAILURE), html("pre", {}, code)),
     );
   }
 

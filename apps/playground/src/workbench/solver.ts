@@ -1,5 +1,6 @@
 import type { Reply, Request, Task } from "../messages.ts";
 import { OWN, type Settings } from "../settings.ts";
+import { isLoadFailure, LOAD_FAILURE } from "../wording/load-failure.ts";
 import workerAddress from "../worker/main.ts?worker&url";
 
 /** The visitor's problem, if it has not answered Stop by then, is stuck. */
@@ -66,7 +67,8 @@ export class Solver {
     if (reply.kind === "done") this.rest();
     // Code that has thrown ends, as it would in Node, whatever its timers would still do.
     if (reply.kind === "error") this.cancel();
-    this.onReply(reply);
+    const hasFailedToLoad = reply.kind === "error" && isLoadFailure(reply.fault.message);
+    this.onReply(hasFailedToLoad ? { ...reply, fault: { ...reply.fault, message: LOAD_FAILURE } } : reply);
   }
 
   private spawn(): Worker {
@@ -78,7 +80,7 @@ export class Solver {
       if (worker === this.shared) this.shared = undefined;
       else if (worker !== this.own) return;
       worker.terminate();
-      this.receive({ kind: "error", fault: { message: message || "the solver could not be loaded" } });
+      this.receive({ kind: "error", fault: { message: message || LOAD_FAILURE } });
     });
     return worker;
   }
