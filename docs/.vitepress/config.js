@@ -65,7 +65,7 @@ export default defineConfig({
   themeConfig: {
     search: { provider: "local" },
     nav: [
-      { text: "Manual", link: "/command-line" },
+      { text: "Manual", link: MANUAL[0].items[0].link },
       { text: "API", link: "/api/" },
       { text: "Playground", link: "/playground/index.html", target: "_self" },
     ],

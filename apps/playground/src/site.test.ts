@@ -41,6 +41,8 @@ describeInChromium(
       await shows("#caption").toBe("Start");
       await follow("Manual");
       await shows("h1").toContain("Exact search for TypeScript");
+      await follow("Manual");
+      await shows("h1").toContain("Installing");
     });
 
     test.each([
