@@ -36,6 +36,16 @@ test.each(["blank-first", "blank-last"])("a random board is well shuffled, and c
   }
 });
 
+test.each(["1 2 3 / 8 x 4 / 7 6 5", "123804765", "1 0 2 / 3 4 5"])(
+  "a random board can reach %s",
+  (goalBoard) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const text = tiles.generate(seededRandom(seed), { goal: "blank-last", size: 4, goalBoard });
+      expect(solveOrThrow(problemOf(tiles, { text, line: 1 }, { goalBoard })).status).toBe("optimal");
+    }
+  },
+);
+
 test("a random jam can be solved, and not in a few moves", () => {
   const rushHour = puzzleNamed("rush-hour");
   for (let seed = 0; seed < 10; seed++) {
@@ -119,6 +129,13 @@ describeInChromium("the built-in puzzles", () => {
     await choose("Goal", "blank-first");
     await shows("#goal td >> nth=0").toBe("");
     await shows("#notes").toBe("");
+    await field("Input").fill("2 8 3\n1 6 4\n7 0 5");
+    await field("Goal board").fill("1 2 3 / 8 0 4 / 7 6 6");
+    await shows("#error").toMatch(/^Goal board: expected/);
+    await field("Goal board").fill("1 2 3 8 0 4 7 6 5");
+    await shows("#goal").toBe("Goal12384765");
+    await press("Solve");
+    await headline().toBe("5 · optimal");
   });
 
   test("another puzzle opens on its board, whichever view was open", async () => {

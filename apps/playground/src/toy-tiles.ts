@@ -1,5 +1,11 @@
-import { type Example, type Random, rowsOf } from "@grid/puzzle";
-import plugin, { type SlidingTilesFlags, slidingTiles } from "@grid/sliding-tiles";
+import { type Example, type Host, type Random, rowsOf } from "@grid/puzzle";
+import type { Problem } from "@grid/search";
+import plugin, { type Goal, type Position, type SlidingTilesFlags, slidingTiles } from "@grid/sliding-tiles";
+import { readGoalBoard } from "./goal-board.ts";
+
+interface ToyFlags extends SlidingTilesFlags {
+  readonly goalBoard?: string;
+}
 
 const TWENTY_FOUR: Example = {
   name: "A 24-puzzle",
@@ -18,26 +24,35 @@ function forToyGoal(example: Example): Example {
 }
 
 /** Any board that can be solved, with equal chance. The plug-in's own cases are for tests, and many take a move or two. */
-function shuffle(random: Random, { size, goal }: SlidingTilesFlags): string {
+function shuffle(random: Random, { size, goal: named, goalBoard }: ToyFlags): string {
+  const goal = readGoalBoard(goalBoard);
+  const [height, width] = goal ? [goal.length, goal[0].length] : [size, size];
   for (;;) {
-    const rows = rowsOf(random.shuffle([...Array(size * size).keys()]), size);
-    const { bound, initial } = slidingTiles(rows, { goal });
+    const rows = rowsOf(random.shuffle([...Array(height * width).keys()]), width);
+    const { bound, initial } = slidingTiles(rows, { goal: goal ?? named });
     if (bound?.(initial, Infinity) !== Infinity) return rows.map((row) => `${row.join(" ")}\n`).join("");
   }
+}
+
+function parse(text: string, options: ToyFlags, host?: Host): Problem<Position, number> {
+  const tiles = readGoalBoard(options.goalBoard)?.map((row) => row.join(" "));
+  return plugin.parse(text, { ...options, goal: (tiles?.join(" / ") ?? options.goal) as Goal }, host);
 }
 
 /** Sliding tiles as the toy is played. The goal's default stays as it is, since a link may leave the goal out. */
 export const toyTiles = {
   ...plugin,
-  // The field stays a menu. Any other goal is typed below the board.
   options: {
-    ...plugin.options,
     goal: {
       ...plugin.options?.goal,
       description: "where the blank belongs",
       choices: ["blank-first", "blank-last"],
     },
+    goalBoard: { description: "any other goal, in place of the one above", default: "", optional: true },
+    heuristic: plugin.options?.heuristic,
+    size: plugin.options?.size,
   },
   examples: [...(plugin.examples ?? []), TWENTY_FOUR].map(forToyGoal),
+  parse,
   generate: shuffle,
 };

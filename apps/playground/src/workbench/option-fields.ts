@@ -9,6 +9,7 @@ const CHOICES = new Map([
   ["blank-first", "Blank first: 0 1 2 …"],
   ["blank-last", "Blank last: 1 2 … 0"],
 ]);
+const PLACEHOLDERS = new Map([["goalBoard", "or any goal, such as 1 2 3 / 8 0 4 / 7 6 5"]]);
 
 function defaultTextOf(spec: OptionSpec<unknown>): string {
   return spec.optional ? "" : String(spec.default);
@@ -58,6 +59,8 @@ export class OptionFields {
       const value = this.texts[name] ?? defaultTextOf(spec);
       const id = `option-${name}`;
       const control = Object.assign(controlFor(spec, value), { id, name, title: spec.description, value });
+      const placeholder = isBuiltIn && PLACEHOLDERS.get(name);
+      if (placeholder) control.setAttribute("placeholder", placeholder);
       const label = (isBuiltIn && LABELS.get(name)) || labelOf(name);
       return html("div", { class: "field" }, html("label", { for: id }, label), control);
     });
