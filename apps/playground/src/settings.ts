@@ -17,6 +17,8 @@ export interface Settings {
   readonly caseNumber: number;
   readonly options: OptionTexts;
   readonly strategy: string;
+  /** Those of the strategy's options that were typed. */
+  readonly strategyOptions?: OptionTexts;
   readonly seconds?: number;
   readonly nodes?: number;
 }
@@ -30,5 +32,11 @@ export function isSameCase(one: Settings, other: Settings): boolean {
 
 export function isSame(one: Settings, other: Settings): boolean {
   const names = ["strategy", "seconds", "nodes"] as const;
-  return names.every((name) => Object.is(one[name], other[name])) && isSameCase(one, other);
+  const tuningOf = ({ strategyOptions = {} }: Settings): string =>
+    JSON.stringify(Object.entries(strategyOptions).sort());
+  return (
+    names.every((name) => Object.is(one[name], other[name])) &&
+    tuningOf(one) === tuningOf(other) &&
+    isSameCase(one, other)
+  );
 }

@@ -16,7 +16,9 @@ test("format 1 holds code as its input", () => {
 test.each([
   ["2048", "", 1],
   ["own", CODE, 2],
-])("the settings of %s come back from their link", (puzzle, code, format) => {
+  ["2048", "", 3, { width: "8" }],
+  ["own", CODE, 3, { width: "8" }],
+])("the settings of %s come back from their link", (puzzle, code, format, strategyOptions = undefined) => {
   const settings = {
     puzzle,
     code,
@@ -24,6 +26,7 @@ test.each([
     caseNumber: 2,
     options: { moves: "3" },
     strategy: "dfs",
+    strategyOptions,
     seconds: 0.5,
   };
   expect(writeLink(settings)).toMatch(`#v=${format}&`);

@@ -1,9 +1,9 @@
 import { builtInStrategies } from "@grid/search";
 import { byId, html } from "../dom.ts";
 import type { Fault } from "../messages.ts";
-import { type Outline, outlineOf } from "../outline.ts";
+import { type Outline, outlineOf, outlineOfStrategy } from "../outline.ts";
 import { PUZZLES, puzzleNamed } from "../puzzles.ts";
-import { DEFAULT_STRATEGY, OWN, type Settings } from "../settings.ts";
+import { DEFAULT_STRATEGY, type OptionTexts, OWN, type Settings } from "../settings.ts";
 import { showNotes } from "../views/status.ts";
 import { CodeBox } from "./code-box.ts";
 import { InputBox } from "./input-box.ts";
@@ -25,7 +25,7 @@ const UNKNOWN: Outline = {
   takesInput: false,
   options: {},
   examples: [],
-  strategies: builtInStrategies().map(({ name }) => name),
+  strategies: builtInStrategies().map(outlineOfStrategy),
 };
 
 /** What the visitor does with the form. */
@@ -49,7 +49,8 @@ export class Form {
   private readonly input = new InputBox(() => {
     byId<HTMLInputElement>("case").value = "1";
   });
-  private readonly options = new OptionFields();
+  private readonly options = new OptionFields(byId("options"));
+  private readonly strategyOptions = new OptionFields(byId("strategy-options"));
   private readonly code: CodeBox;
   private puzzle = "";
   private outline = UNKNOWN;
@@ -72,7 +73,8 @@ export class Form {
       }
     });
     byId("input").addEventListener("input", () => this.nameExample());
-    for (const id of ["input", "options", "case", "strategy", "seconds", "nodes"])
+    this.strategy.addEventListener("input", () => this.showStrategyOptions());
+    for (const id of ["input", "options", "case", "strategy", "strategy-options", "seconds", "nodes"])
       byId(id).addEventListener("input", () => listener.onEdit());
   }
 
@@ -84,6 +86,7 @@ export class Form {
       caseNumber: numberIn("case") ?? 1,
       options: this.options.read(),
       strategy: this.strategy.value,
+      strategyOptions: this.strategyOptions.read(),
       seconds: numberIn("seconds"),
       nodes: numberIn("nodes"),
     };
@@ -108,7 +111,8 @@ export class Form {
   }
 
   /** Shows the fields that a puzzle calls for. */
-  showOutline(outline: Outline = UNKNOWN, { input, options, strategy }: Settings = this.read()): void {
+  showOutline(outline: Outline = UNKNOWN, settings: Settings = this.read()): void {
+    const { input, options, strategy, strategyOptions } = settings;
     const isOwn = this.puzzle === OWN;
     this.outline = outline;
     byId("case-fields").hidden = !outline.takesInput && input === "";
@@ -119,10 +123,12 @@ export class Form {
     );
     this.nameExample();
     this.options.write(outline.options, options, !isOwn);
+    const known = outline.strategies.map(({ name }) => name);
     // Code that has yet to run may have a strategy of any name.
-    const names = new Set(isOwn ? [DEFAULT_STRATEGY, ...outline.strategies, strategy] : outline.strategies);
+    const names = new Set(isOwn ? [DEFAULT_STRATEGY, ...known, strategy] : known);
     this.strategy.replaceChildren(...[...names].map((name) => new Option(name)));
     this.strategy.value = names.has(strategy) ? strategy : "auto";
+    this.showStrategyOptions(strategyOptions);
   }
 
   /** Says how many cases the input holds. */
@@ -148,6 +154,16 @@ export class Form {
   revealFault(): void {
     this.input.reveal();
     byId("error").scrollIntoView({ block: "nearest" });
+  }
+
+  private showStrategyOptions(texts: OptionTexts = {}): void {
+    const { strategies, defaultStrategy } = this.outline;
+    const chosen = this.strategy.value === DEFAULT_STRATEGY ? defaultStrategy : this.strategy.value;
+    this.strategyOptions.write(
+      strategies.findLast(({ name }) => name === chosen)?.optionSpecs ?? {},
+      texts,
+      false,
+    );
   }
 
   private nameExample(): void {

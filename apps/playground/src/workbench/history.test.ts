@@ -118,7 +118,7 @@ describeInChromium("nothing is lost", () => {
   test("a link that cannot be read says so", async () => {
     await open("#v=9&puzzle=2048");
     await shows("#caption").toBe("Start");
-    await shows("[role=alert]").toBe("expected a link in format 1 or 2, found 9");
+    await shows("[role=alert]").toBe("expected a link in format 1, 2 or 3, found 9");
   });
 });
 

@@ -1,5 +1,5 @@
 import type { OptionSpec } from "@grid/puzzle";
-import { byId, html } from "../dom.ts";
+import { html } from "../dom.ts";
 import { choicesOf, labelOf, type Specs } from "../options.ts";
 import type { OptionTexts } from "../settings.ts";
 
@@ -32,12 +32,13 @@ function controlFor(spec: OptionSpec<unknown>, text: string): HTMLInputElement |
   return html("input", { type: "number", placeholder, min: spec.min ?? "", max: spec.max ?? "" });
 }
 
-/** A field for each of a puzzle's options. */
+/** A field for each of a puzzle's or a strategy's options. */
 export class OptionFields {
-  private readonly parent = byId("options");
+  private readonly parent: HTMLElement;
   private texts: OptionTexts = {};
 
-  constructor() {
+  constructor(parent: HTMLElement) {
+    this.parent = parent;
     this.parent.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
       this.texts = { ...this.texts, [name]: value };
@@ -57,7 +58,7 @@ export class OptionFields {
     };
     const fields = Object.entries(specs).map(([name, spec]) => {
       const value = this.texts[name] ?? defaultTextOf(spec);
-      const id = `option-${name}`;
+      const id = `${this.parent.id}-${name}`;
       const control = Object.assign(controlFor(spec, value), { id, name, title: spec.description, value });
       const placeholder = isBuiltIn && PLACEHOLDERS.get(name);
       if (placeholder) control.setAttribute("placeholder", placeholder);

@@ -79,6 +79,29 @@ describeInChromium("the visitor's code", () => {
     await headline().toBe("1 · optimal");
   });
 
+  test("may bring a strategy, whose options become fields", async () => {
+    const strategy = `defaultStrategy: "mine",
+      strategies: [{
+        ...bfs(),
+        name: "mine",
+        optionSpecs: { patience: { description: "", default: 1, min: 1 } },
+        withOptions: ({ patience }) => (console.log(patience + 1), bfs()),
+      }],`;
+    await runCode(
+      `import { bfs } from "@grid/search";\n${COINS.replace("examples:", `${strategy} examples:`)}`,
+    );
+    await field("Patience").fill("0");
+    await press("Solve");
+    await shows("#error").toContain("patience to be a number, 1 or more");
+    await field("Patience").fill("7");
+    await tab.page.reload();
+    await press("Solve");
+    await shows("#output").toBe("8\n");
+    await choose("Strategy", "beam");
+    await shows("#strategy-options").toBe("Width");
+    expect(tab.page.url()).not.toContain("patience=");
+  });
+
   test("may be a game, whose best move is shown", async () => {
     await runCode(NIM);
     await headline().toBe("Best move: 2 · optimal");

@@ -10,7 +10,7 @@ import {
 } from "@grid/play";
 import { nameAction } from "@grid/puzzle";
 import type { MoveSummary } from "../../messages.ts";
-import type { Outline } from "../../outline.ts";
+import { type Outline, outlineOfStrategy } from "../../outline.ts";
 import { pictureScene } from "../../scenes/pictures.ts";
 import { chosenStrategy, limitsOf, type Search } from "./context.ts";
 
@@ -23,7 +23,7 @@ export async function findBestMove(
   // A game's plug-in has the shape of a puzzle's, but its strategies are a game's.
   const own = (puzzle.strategies ?? []) as readonly unknown[] as readonly GameStrategy[];
   const strategies = [autoMove(), alphaBeta(), expectimax(), mcts(), ...own];
-  send({ kind: "outline", outline: { ...outline, strategies: strategies.map(({ name }) => name) } });
+  send({ kind: "outline", outline: { ...outline, strategies: strategies.map(outlineOfStrategy) } });
   const summarize = (move: Move<unknown>): MoveSummary => {
     const { action, score, proven, depth, strategy, stoppedBy, stats } = move;
     const name = action === undefined ? undefined : nameAction(puzzle, action, game.initial);

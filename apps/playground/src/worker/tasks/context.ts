@@ -1,8 +1,10 @@
-import { type OptionValues, resolveOptions } from "@grid/puzzle";
+import { type OptionSpecs, type OptionValues, resolveOptions } from "@grid/puzzle";
 import type { Limits, Problem, Result } from "@grid/search";
 import type { Send, Summary } from "../../messages.ts";
+import { valuesOf } from "../../options.ts";
+import type { StrategyOutline } from "../../outline.ts";
 import type { Setting } from "../../scenes/scene.ts";
-import { DEFAULT_STRATEGY, type Settings } from "../../settings.ts";
+import { DEFAULT_STRATEGY, type OptionTexts, type Settings } from "../../settings.ts";
 
 const MEMORY_BYTES = 384 * 2 ** 20;
 const LIMIT = { description: "", default: 0, min: 0, optional: true };
@@ -36,15 +38,27 @@ export function limitsOf({ settings: { seconds, nodes }, signal }: Context): Omi
   };
 }
 
-/** The one of `strategies` that the form names. */
-export function chosenStrategy<Named extends { readonly name: string }>(
+/** A problem's strategy or a game's. */
+interface Tunable<Self> extends StrategyOutline {
+  withOptions?(values: OptionValues): Self;
+}
+
+/** With no option typed, a strategy stays as its plug-in made it. */
+function tuned<Named extends Tunable<Named>>(strategy: Named, texts: OptionTexts = {}): Named {
+  const given = valuesOf(strategy.optionSpecs, texts);
+  if (!strategy.withOptions || Object.keys(given).length === 0) return strategy;
+  return strategy.withOptions(resolveOptions(strategy.optionSpecs as OptionSpecs<OptionValues>, given));
+}
+
+/** The one of `strategies` that the form names, with the form's options. */
+export function chosenStrategy<Named extends Tunable<Named>>(
   strategies: readonly Named[],
   { settings, puzzle }: Search,
 ): Named {
   const wanted =
     settings.strategy === DEFAULT_STRATEGY ? (puzzle.defaultStrategy ?? "auto") : settings.strategy;
   const strategy = strategies.findLast(({ name }) => name === wanted);
-  if (strategy) return strategy;
+  if (strategy) return tuned(strategy, settings.strategyOptions);
   throw new Error(
     `expected a strategy among ${strategies.map(({ name }) => name).join(", ")}, found ${wanted}`,
   );
