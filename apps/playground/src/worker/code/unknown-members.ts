@@ -35,6 +35,8 @@ const KNOWN = {
     atMost: true,
     candidates: true,
     alwaysEnds: true,
+    forcing: true,
+    countsMoves: true,
     prepare: true,
     stateBytes: true,
   } satisfies Record<keyof Game<unknown, unknown>, true>,
