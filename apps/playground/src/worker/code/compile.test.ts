@@ -20,6 +20,7 @@ test.each([
   ["an opening quote", '"minimize', "minimize", "line 3: SyntaxError: Unclosed quote"],
   ["a quote before another", "{ a: 1 },", "'a,\n  b: 'b',", "line 4: SyntaxError: Unclosed quote"],
   ["a closing backtick", "{ a: 1 }", "`a", "line 4: SyntaxError: Unclosed quote"],
+  ["a colon before a string", "objective:", "objective", "line 3: SyntaxError: Unexpected"],
   ["a bracket", "2]]", "2]", 'line 6: SyntaxError: Unexpected ";"'],
   ["the last brace", "});", ");", 'line 9: SyntaxError: Unexpected ")"'],
   ["the last line", "});", "", "line 8: SyntaxError: Unexpected end of the code"],

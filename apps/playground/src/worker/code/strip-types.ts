@@ -14,13 +14,17 @@ function deadEndOf(typeScript: string): number | undefined {
 }
 
 const CLOSED = /^(["'])(?:\\.|[^\\])*\1$|^`.*`$/s;
+const STRAY = /^(["'])(?:\\.|(?!\1)[^\\\n])*(?:\n|$)/;
 
 /** Where the first string that is never closed starts. Sucrase reads on to the next quote, and blames what follows. */
 function openQuoteOf(typeScript: string): number | undefined {
   const cursor = parser.configure({ dialect: "ts" }).parse(typeScript).cursor();
   while (cursor.next()) {
-    const isString = cursor.name === "String" || cursor.name === "TemplateString";
-    if (isString && !CLOSED.test(typeScript.slice(cursor.from, cursor.to))) return cursor.from;
+    const { name, type, from, to } = cursor;
+    const isString = name === "String" || name === "TemplateString";
+    if (isString && !CLOSED.test(typeScript.slice(from, to))) return from;
+    // Where no string may stand, the parser makes an error of the quote.
+    if (type.isError && STRAY.test(typeScript.slice(from))) return from;
   }
   return undefined;
 }
