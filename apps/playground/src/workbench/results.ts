@@ -49,6 +49,8 @@ interface Run {
   bestSoFar?: number;
   hasPrinted?: boolean;
   seemsStuck?: boolean;
+  /** Whether the worker has finished the task. */
+  isDone?: boolean;
   /** Whether `status` is its last word. */
   hasEnded: boolean;
 }
@@ -150,10 +152,12 @@ export class Results {
   }
 
   private record(reply: Reply, run: Run): void {
-    const { settings, replies, hasEnded } = run;
-    if (reply.kind !== "done") run.replies = withReply(replies, reply);
-    else if (hasEnded && replies.every(({ kind }) => kind !== "error"))
-      this.transcripts.save({ settings, replies });
+    if (reply.kind === "done") run.isDone = true;
+    else run.replies = withReply(run.replies, reply);
+    const { settings, replies } = run;
+    // A script's timers may still print, or throw, once it is done.
+    if (reply.kind === "error") this.transcripts.forget(settings);
+    else if (run.isDone && run.hasEnded) this.transcripts.save({ settings, replies });
   }
 
   private sayStuck(): void {

@@ -15,6 +15,11 @@ export interface Transcript {
   readonly replies: readonly Reply[];
 }
 
+interface Entry {
+  readonly transcript: Transcript;
+  readonly line: string;
+}
+
 /** The replies so far, with one more. Of most kinds, only the last counts. */
 export function withReply(replies: readonly Reply[], reply: Reply): readonly Reply[] {
   if (reply.kind === "progress") return replies;
@@ -48,19 +53,30 @@ function transcriptsIn(line: string): Transcript[] {
 
 /** This tab's latest results. One that is too large to store lasts only as long as the page. */
 export class Transcripts {
-  private kept = (readStored(KEY)?.split("\n") ?? []).flatMap((line) =>
+  private kept: readonly Entry[] = (readStored(KEY)?.split("\n") ?? []).flatMap((line) =>
     transcriptsIn(line).map((transcript) => ({ transcript, line })),
   );
 
   save(transcript: Transcript): void {
-    const others = this.kept.filter((one) => !isSame(one.transcript.settings, transcript.settings));
-    this.kept = [{ transcript, line: lineOf(transcript) }, ...others].slice(0, MOST_TRANSCRIPTS);
-    let text = "";
-    for (const { line } of this.kept) if (text.length + line.length < MOST_CHARACTERS) text += `${line}\n`;
-    store(KEY, text);
+    this.keep([{ transcript, line: lineOf(transcript) }, ...this.apartFrom(transcript.settings)]);
+  }
+
+  forget(settings: Settings): void {
+    this.keep(this.apartFrom(settings));
   }
 
   find(settings: Settings): Transcript | undefined {
     return this.kept.find(({ transcript }) => isSame(transcript.settings, settings))?.transcript;
+  }
+
+  private apartFrom(settings: Settings): Entry[] {
+    return this.kept.filter(({ transcript }) => !isSame(transcript.settings, settings));
+  }
+
+  private keep(entries: readonly Entry[]): void {
+    this.kept = entries.slice(0, MOST_TRANSCRIPTS);
+    let text = "";
+    for (const { line } of this.kept) if (text.length + line.length < MOST_CHARACTERS) text += `${line}\n`;
+    store(KEY, text);
   }
 }

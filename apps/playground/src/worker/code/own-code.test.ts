@@ -60,6 +60,9 @@ describeInChromium("the visitor's code", () => {
       console.log("<b>%d</b>", Side.Right, typeof grid.solve, typeof bestMove, new Map([[1n, [2]]]));
       setTimeout(() => console.error("later"), 50);`);
     await shows("#output").toBe("<b>1</b> function function Map(1) { 1n => [ 2 ] }\nlater\n");
+    await tab.page.reload();
+    await shows("#output").toMatch(/^<b>1<\/b> .*\nlater\n$/);
+    expect(tab.page.workers()).toEqual([]);
     await headline().toBe("Finished");
   });
 
