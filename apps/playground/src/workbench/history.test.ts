@@ -120,26 +120,22 @@ describeInChromium("nothing is lost", () => {
     await shows("#caption").toBe("Start");
     await shows("[role=alert]").toBe("expected a link in format 1, 2 or 3, found 9");
   });
-});
 
-describeInChromium("a result is marked as out of date", () => {
-  test.each([
-    ["Input", BOARD],
-    ["Moves", "1"],
-    ["Node limit", "3"],
-  ])("while %s differs", async (label, value) => {
+  test("a result is marked as out of date while a field differs", async () => {
     await press("Solve");
     await headline().toBe("128 · optimal");
-    const before = await field(label).inputValue();
-    await field(label).fill(value);
-    await headline().toBe("Out of date");
-    await status().not.toContain("optimal");
-    await field(label).fill(before);
-    await headline().toBe("128 · optimal");
-    await expect.poll(() => field("Step").getAttribute("max"), patiently).toBe("5");
+    for (const [label, value] of Object.entries({ Input: BOARD, Moves: "1", "Node limit": "3" })) {
+      const before = await field(label).inputValue();
+      await field(label).fill(value);
+      await headline().toBe("Out of date");
+      await status().not.toContain("optimal");
+      await field(label).fill(before);
+      await headline().toBe("128 · optimal");
+      await expect.poll(() => field("Step").getAttribute("max"), patiently).toBe("5");
+    }
   });
 
-  test("once the code changes", async () => {
+  test("a result is marked as out of date once the code changes", async () => {
     await choose("Puzzle", "own");
     await press("Solve");
     await headline().toBe("6 · optimal");

@@ -124,30 +124,36 @@ describeInChromium("the visitor's code", () => {
     await headline().toBe("2 · optimal");
   });
 
-  test.each([
-    ["a syntax error", "const b: number = (1 +;", "SyntaxError"],
-    ["a name that is declared twice", "let a = 1; let a = 2;", "already been declared"],
-    ["a throw", 'throw new RangeError("no");', "RangeError: no"],
-    ["a throw of a string", 'throw"no";', "threw 'no'"],
-    ["a throw in a timer", "setTimeout(() => null.x, 20);", "TypeError"],
-    ["a rejection", '(async () => { throw new Error("late"); })();', "Error: late"],
-    ["a throw within the search", counting("step: (n) => n.x.y"), "TypeError"],
-    ["a misuse of the engine", '(await import("@grid/search")).solve({});', "Error"],
-    [
-      "an import of Node's",
-      'import { readFileSync } from "node:fs"; readFileSync;',
-      'a browser has no "node:fs"',
-    ],
-    [
-      "an import that is not there",
-      'import { slove } from "@grid/search"; slove();',
-      "no export called slove",
-    ],
-  ])("with %s has the line named and marked", async (_, line, message) => {
-    await runCode(`interface Erased {\n  a: number;\n}\n// @filename: main.ts\n${line}\n// The end.`);
-    await headline().toBe("Error on line 5");
-    await shows("[role=alert]").toContain(message);
-    await shows(".is-at-fault").toBe(line);
+  test("has the line of each kind of fault named and marked", async () => {
+    const faults = [
+      ["a syntax error", "const b: number = (1 +;", "SyntaxError"],
+      ["a name that is declared twice", "let a = 1; let a = 2;", "already been declared"],
+      ["a throw", 'throw new RangeError("no");', "RangeError: no"],
+      ["a throw of a string", 'throw"no";', "threw 'no'"],
+      ["a throw in a timer", "setTimeout(() => null.x, 20);", "TypeError"],
+      ["a rejection", '(async () => { throw new Error("late"); })();', "Error: late"],
+      ["a throw within the search", counting("step: (n) => n.x.y"), "TypeError"],
+      ["a misuse of the engine", '(await import("@grid/search")).solve({});', "Error"],
+      [
+        "an import of Node's",
+        'import { readFileSync } from "node:fs"; readFileSync;',
+        'a browser has no "node:fs"',
+      ],
+      [
+        "an import that is not there",
+        'import { slove } from "@grid/search"; slove();',
+        "no export called slove",
+      ],
+    ];
+    await choose("Puzzle", "own");
+    for (const [kind, line, message] of faults) {
+      await typeCode(`interface Erased {\n  a: number;\n}\n// @filename: main.ts\n${line}\n// The end.`);
+      await shows("[role=alert]").toBe("");
+      await tab.page.keyboard.press("Control+Enter");
+      await shows("[role=alert]").toContain(message);
+      expect(await tab.page.locator("#status").textContent(), kind).toBe("Error on line 5");
+      await shows(".is-at-fault").toBe(line);
+    }
     await typeCode("");
     await shows("[role=alert]").toBe("");
   });
