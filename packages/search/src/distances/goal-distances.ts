@@ -125,7 +125,12 @@ export function goalDistances<State, Action>(
       };
     }),
   );
-  if (!filled) throw new UnsolvedError({ status: "unknown", strategy: "goalDistances", stoppedBy, stats });
+  if (!filled) {
+    const hints = [
+      "goalDistances has to visit every state. Raise the limit, or let withPatterns forget part of each",
+    ];
+    throw new UnsolvedError({ status: "unknown", strategy: "goalDistances", stoppedBy, stats, hints });
+  }
   space.keys.lookAgain();
   const { table, farthest } = filled;
   return {

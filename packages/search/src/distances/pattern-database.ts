@@ -90,9 +90,15 @@ export class PatternDatabase<State, Action> {
   }
 
   private blur(state: State): State {
+    const key = this.space.key(state);
     const blurred = this.pattern.blur(state);
     if (blurred === undefined && state !== undefined)
       throw badResult(`${this.name}.blur`, "a state", blurred);
+    if (this.space.key(state) !== key)
+      throw new ProblemError(
+        "patterns",
+        `${this.name}.blur() changed the state that it was given. Return a copy`,
+      );
     return blurred;
   }
 

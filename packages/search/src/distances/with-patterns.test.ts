@@ -89,6 +89,14 @@ test("tables are built once for all copies, with progress, and go on where a sea
   expect(problem.calls).toBeLessThan(6800);
 });
 
+test("a copy with other goals is refused", () => {
+  const guided = withPatterns(new Stack(), [low, high]);
+  const goal = [7, 6, 5, 4, 3, 2, 1, 0];
+  const isGoal = (stack) => `${stack}` === `${goal}`;
+  expect(() => solve({ ...guided, isGoal, reversible: { goals: [goal] } })).toThrow("has other goals");
+  expect(() => solve({ ...guided, isGoal, reversible: undefined })).toThrow("has other goals");
+});
+
 test("a table that does not fit is named, and is built under a larger cap", () => {
   const guided = withPatterns(new Stack(), [low, high]);
   expect(() => solve(guided, { memoryLimitBytes: 100_000 })).toThrow("the table of patterns[1] does not fit");
@@ -99,6 +107,7 @@ test.each([
   [{ ...randomSwaps(1), reversible: undefined }, [], "needs reversible or backward"],
   [randomSwaps(1), [evens], "patterns[0].blur must be a function"],
   [randomSwaps(1), [{ blur: () => undefined }], "patterns[0].blur() must return a state"],
+  [new Stack(), [{ blur: (stack) => stack.fill(-1, 4) }], "patterns[0].blur() changed the state"],
   [randomSwaps(1), [{ blur: evens, step: () => -1 }], "patterns[0].step() must return"],
 ])("a misfit is refused: %#", (problem, patterns, message) => {
   expect(() => solve(withPatterns(problem, patterns))).toThrow(message);

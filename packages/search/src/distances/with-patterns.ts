@@ -1,7 +1,8 @@
-import { MisfitError } from "../errors.ts";
+import { MisfitError, ProblemError } from "../errors.ts";
 import { badOption } from "../messages.ts";
 import type { Preparation, PreparationLimits, Problem } from "../problem.ts";
 import { spaceOf } from "../run/problem-space.ts";
+import type { Space } from "../strategy.ts";
 import { marginOf, warnOfMisspellings } from "../toolkit.ts";
 import { missingForDistances } from "./goal-distances.ts";
 import { type Pattern, PatternDatabase } from "./pattern-database.ts";
@@ -27,6 +28,16 @@ function membersOf<State, Action>(problem: Problem<State, Action>): Problem<Stat
   const methods = Object.fromEntries(METHODS.map((name) => [name, problem[name]?.bind(problem)]));
   const members = { objective, initial, maxDepth, dominance, backward, reversible, stateBytes, ...methods };
   return members as Problem<State, Action>;
+}
+
+/** The tables measure the way to the first problem's goals, so they would mislead a copy that has others. */
+function demandSameGoals<State, Action>(space: Space<State, Action>, copy: Problem<State, Action>): void {
+  const { goals = [] } = copy.backward ?? copy.reversible ?? space.backward ?? {};
+  if (goals.every((goal) => space.isGoal(goal) && copy.isGoal?.(goal))) return;
+  throw new ProblemError(
+    "patterns",
+    "this copy of a problem with patterns has other goals than its tables. Call withPatterns on the problem with the new goals",
+  );
 }
 
 function* buildAll<State, Action>(
@@ -62,9 +73,9 @@ function faultOfMove<State, Action>(
 }
 
 /**
- * The same problem, with a `bound` from pattern databases, and a `prepare` that builds them once for all its copies.
- * It needs `reversible` or `backward`, `key`, `isGoal`, minimizing, and no negative step. The bound is the largest of
- * the tables and the problem's own.
+ * The same problem, with a `bound` from pattern databases, and a `prepare` that builds them once for all its copies
+ * with the same moves and goals. It needs `reversible` or `backward`, `key`, `isGoal`, minimizing, and no negative
+ * step. The bound is the largest of the tables and the problem's own.
  *
  * @example
  * ```ts
@@ -114,6 +125,7 @@ export function withPatterns<State, Action>(
     ...membersOf(problem),
     bound: Object.assign(bound, questions),
     *prepare(limits) {
+      if (this?.isGoal) demandSameGoals(space, this);
       yield* problem.prepare?.(limits) ?? [];
       leastEnding = (space.backward?.goals ?? []).reduce(
         (least, goal) => Math.min(least, space.endCost(goal)),
