@@ -1,4 +1,4 @@
-import { describe } from "@grid/search/toolkit";
+import { describe, type Misspellings, warnOfMisspellings } from "@grid/search/toolkit";
 import type { Job, ModuleJob, StrategyChoice } from "./job.ts";
 
 const RIGHT_CALL =
@@ -6,6 +6,17 @@ const RIGHT_CALL =
   'and pass { module: new URL("./problem.js", import.meta.url), input }';
 const RIGHT_PLUG_IN_CALL =
   'Threads cannot be sent functions, so pass its module and a case: { puzzle: new URL("./plug-in.js", import.meta.url), input: text }';
+
+const MISPLACED: Misspellings = {
+  input: ["inputs", "data", "args"],
+  "it as an option, in the second argument": [
+    "threads",
+    "strategy",
+    "timeLimitMs",
+    "nodeLimit",
+    "checkpoint",
+  ],
+};
 
 export function isModuleJob(job: Job | ModuleJob): job is ModuleJob {
   return !("puzzle" in job && job.puzzle !== undefined);
@@ -27,6 +38,7 @@ export function sendable(job: Job | ModuleJob): Job | ModuleJob {
   const { module, puzzle } = Object(job) as Partial<Job & ModuleJob>;
   if (module === undefined && puzzle === undefined) refuse("a job", job);
   if (!isName(puzzle ?? module)) refuse("a job to name its module by a URL or a path", puzzle ?? module);
+  warnOfMisspellings(job, "job's", MISPLACED);
   if (!isModuleJob(job)) return { puzzle: String(puzzle), input: job.input, options: job.options };
   try {
     return { module: String(module), input: structuredClone(job.input) };

@@ -3,7 +3,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Pool, solveParallel } from "@grid/parallel";
 import { idaStar, solve } from "@grid/search";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { folderWith, ROOT } from "../../../tests/programs.fixture.ts";
 import { moduleOf, PANCAKES, QUEENS } from "./modules.fixture.ts";
 
@@ -54,6 +54,16 @@ test.each([
   symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
   const { stdout, stderr } = spawnSync(process.execPath, [...args, "main.mts"], { cwd, encoding: "utf8" });
   expect(stdout, stderr).toBe("4\n");
+});
+
+test("an option inside a job is named, and one in its place is not", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
+  const job = { module: moduleOf(QUEENS), input: 6, nodeLimit: 1 };
+  const options = () => ({ checkpoint: join(folderWith(), "deep.grid") });
+  await pool.count(job, options());
+  await pool.solve(job, { ...options(), strategy: "beam" });
+  expect(warn.mock.calls.flat()).toEqual([expect.stringMatching(/"nodeLimit".*second argument/)]);
+  warn.mockRestore();
 });
 
 test("a module that only the caller's thread can import says what to do", async () => {

@@ -56,9 +56,9 @@ export class Pool {
     job: Job | ModuleJob,
     options: ParallelOptions & Checkpointing = {},
   ): Promise<Result<unknown, unknown>> {
-    const choice = choiceOf(options);
-    return this.share(job, choice, options, async (loaded, means) => {
-      const result = await solveDivided(loaded, options, means);
+    const { checkpoint: _, ...searchOptions } = options;
+    return this.share(job, choiceOf(options), options, async (loaded, means) => {
+      const result = await solveDivided(loaded, searchOptions, means);
       const hint = await means.journal?.flush();
       return hint ? { ...result, hints: [...(result.hints ?? []), hint] } : result;
     });
@@ -66,8 +66,9 @@ export class Pool {
 
   /** Divides one count among the threads. */
   async count(job: Job | ModuleJob, limits: ParallelLimits & Checkpointing = {}): Promise<CountResult> {
+    const { checkpoint: _, ...searchLimits } = limits;
     return this.share(job, undefined, limits, async (loaded, means) => {
-      const result = await countDivided(loaded, limits, means);
+      const result = await countDivided(loaded, searchLimits, means);
       const hint = await means.journal?.flush();
       return hint ? { ...result, hints: [hint] } : result;
     });

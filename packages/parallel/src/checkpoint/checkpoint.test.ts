@@ -70,6 +70,12 @@ test.each([
   expect([readFileSync(checkpoint, "utf8"), existsSync(`${checkpoint}.lock`)]).toEqual([text, false]);
 });
 
+test("a count's checkpoint is refused for a search", async () => {
+  const checkpoint = newFile();
+  await pool.count(queens, { checkpoint, nodeLimit: 500 });
+  await expect(pool.solve(queens, { checkpoint })).rejects.toThrow("its task (solve or count)");
+});
+
 test("a folder that is not there is refused before any search", async () => {
   await expect(pool.count(queens, { checkpoint: join(newFile(), "x") })).rejects.toThrow(CheckpointError);
 });

@@ -55,6 +55,7 @@ export async function identityOf({ job, loader, loaded, choice, options }: Reque
     source: source?.digest,
     input: job.input,
     options: sorted(Object.fromEntries(ownOptions)),
+    "task (solve or count)": choice ? "solve" : "count",
     strategy: choice && [strategyOf(puzzle, choice).name, sorted({ weight, width, ...strategyOptions })],
     "plan to start from": options.startFrom && indexedStart(problem, options.startFrom, options.repair).path,
   };

@@ -23,6 +23,7 @@ const MISSPELT_OPTIONS: Misspellings = {
   strategy: ["algorithm"],
   "strategy: auto({ seed })": ["seed"],
   startFrom: ["warmStart", "initialPlan"],
+  "solveParallel, of @grid/parallel": ["checkpoint"],
   "maxDepth, in the problem": ["depth", "maxDepth", "depthLimit"],
 };
 

@@ -33,6 +33,7 @@ test.each([
   ["timeLimitMs", line, { timeLimit: 5 }],
   ["nodeLimit", line, { maxNodes: 1 }],
   ["maxDepth", line, { depth: 1 }],
+  ["solveParallel", line, { checkpoint: "deep.grid" }],
   ["bound", { ...line, heuristic: () => 0 }, {}],
   ["step", { ...line, cost: () => 2 }, {}],
   ["value", { ...line, evaluate: () => 2 }, {}],
