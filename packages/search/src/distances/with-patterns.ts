@@ -93,7 +93,7 @@ function faultOfMove<State, Action>(
  * });
  * const guided = withPatterns(pancakes, [{ blur: (stack) => stack.map((size) => (size < 4 ? -1 : size)) }]);
  * console.log(solveOrThrow(guided).score, solveOrThrow({ ...guided, initial: [1, 0, 2, 3, 4, 5, 6, 7] }).score);
- * // → 9 1
+ * // → 8 1
  * ```
  */
 export function withPatterns<State, Action>(
