@@ -19,6 +19,7 @@ const LAYERS = [
   "fit.ts",
   "solve.ts",
   "plans",
+  "distances",
   "split",
   "index.ts",
 ];

@@ -159,14 +159,13 @@ export class DividedSearch {
   }
 
   /** Goes on from a snapshot of the same search. Call it before any task is taken. */
-  restore({ best, count, unfinished, lowerBound, improverBound, passedOver, rounds }: Snapshot): void {
+  restore(snapshot: Snapshot): void {
+    const { best, unfinished, rounds } = snapshot;
     if (best) this.recall(best);
-    [this.count, this.lowerBound, this.improverBound, this.passedOver] = [
-      count,
-      lowerBound,
-      improverBound,
-      passedOver,
-    ];
+    this.count = snapshot.count;
+    this.lowerBound = snapshot.lowerBound;
+    this.improverBound = snapshot.improverBound;
+    this.passedOver = snapshot.passedOver;
     for (const report of rounds?.ended ?? []) this.endRound(report);
     this.isFinished = unfinished.length === 0;
     // Where limits are now chosen in another way, the pieces are of another round.

@@ -7,9 +7,6 @@ import { marginOf } from "../toolkit/rounding.ts";
 import { indexedPlan, planAlong } from "./indexed-plans.ts";
 import { indexedStart } from "./outside-plans.ts";
 
-type AnyResult = Result<unknown, unknown>;
-type Options = Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom" | "repair" | "onImprove">;
-
 /** The best plan and bound of a search on one thread, together with those that come from outside it. */
 export class Standings {
   /** No plan costs less than this. */
@@ -17,14 +14,17 @@ export class Standings {
   /** A plan that costs this or less is good enough. */
   readonly target: number;
   private readonly problem: Problem<unknown, unknown>;
-  private readonly options: Options;
+  private readonly options: SolveOptions;
   private cost = Infinity;
   /** The best plan, which is listed only on need, and who found it if that was not the search itself. */
   private list: (() => IndexedPlan) | undefined = undefined;
   private finder: string | undefined = undefined;
   private readonly wishes: IndexedPlan | undefined;
 
-  constructor(problem: Problem<unknown, unknown>, options: Options) {
+  constructor(
+    problem: Problem<unknown, unknown>,
+    options: Pick<SolveOptions, "stopAt" | "stopAtGap" | "startFrom" | "repair" | "onImprove">,
+  ) {
     this.problem = problem;
     this.options = options;
     this.target = targetCost(problem.objective, options.stopAt);
@@ -84,7 +84,7 @@ export class Standings {
   }
 
   /** Takes the search's result, and gives that of all. A proof keeps its own plan. */
-  withResult(own: AnyResult): AnyResult {
+  withResult(own: Result<unknown, unknown>): Result<unknown, unknown> {
     const hasProof = own.status === "optimal" || own.status === "infeasible";
     if ("score" in own) this.keepOwn(own);
     if (own.status === "optimal")
@@ -106,7 +106,7 @@ export class Standings {
       ...(foundBy !== undefined && foundBy !== own.strategy && { foundBy }),
       ...(!isProven && stoppedBy && { stoppedBy: this.isAtTarget ? "target" : stoppedBy }),
       ...(hints && hasPlan === "score" in own && !isProven && { hints }),
-    } as AnyResult;
+    } as Result<unknown, unknown>;
   }
 
   private keepOwn(plan: Plan<unknown, unknown>): boolean {

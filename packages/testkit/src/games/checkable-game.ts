@@ -17,9 +17,12 @@ export interface CheckableGame<State, Action> extends Playable<State, Action> {
   atMost?(state: State): number;
   /** Some of `actions`, with a best one among them. */
   candidates?(state: State): Iterable<Action>;
+  /** Some of `actions`, which a search follows where it would stop short. */
   forcing?(state: State): Iterable<Action>;
   /** Promises that no play goes on for ever. */
   readonly alwaysEnds?: boolean;
+  /** Says that the score already favours a quick win and a slow loss. */
+  readonly countsMoves?: boolean;
   /** Slow set-up, which is run first. */
   prepare?(limits: PreparationLimits): Iterable<Preparation | undefined>;
   /** The bytes that one held state counts against the memory cap. */
