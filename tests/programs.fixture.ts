@@ -9,12 +9,11 @@ import { inject } from "vitest";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const GRID = join(ROOT, "apps/cli/bin/grid.js");
 
-/** A program that some tests need. They skip without it, unless GRID_TEST_EVERYTHING is set. */
-export function findProgram(name) {
-  const path = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-  if (!path && process.env.GRID_TEST_EVERYTHING) throw new Error(`${name} is not installed`);
+/** The first installed of some programs that do one job. Tests skip with none, unless GRID_TEST_EVERYTHING is set. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path && process.env.GRID_TEST_EVERYTHING) throw new Error(`${names.join(" or ")} is not installed`);
   return path;
 }
 

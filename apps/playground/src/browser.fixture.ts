@@ -33,7 +33,8 @@ export const tab = { page: undefined, address: "", requests: [], errors: [] };
  * `options` are those of Playwright's `newPage`, such as `viewport` and `hasTouch`, and `serve` in place of `servePage`.
  */
 export function describeInChromium(title, defineTests, { serve = servePage, ...options } = {}) {
-  const executablePath = findProgram("chromium");
+  // The whole browser draws its own windows too, which doubles the time of a test.
+  const executablePath = findProgram("chromium-headless-shell", "chromium");
   describe.skipIf(!executablePath)(title, () => {
     let server;
     let browser;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { examplesIn } from "../../../scripts/manual-examples.js";
 import { ROOT } from "../../../tests/programs.fixture.ts";
-import { describeInChromium, headline, open, press, tab } from "./browser.fixture.ts";
+import { describeInChromium, headline, press, tab } from "./browser.fixture.ts";
 import { linkToCode } from "./links/code-link.ts";
 
 const textOf = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -25,7 +25,7 @@ test("the README's example is among those that need no Node", () => {
 
 describeInChromium("the manual's code runs in the page, and prints what it says", () => {
   test.each(EXAMPLES)("$name", async ({ code, input }) => {
-    await open(linkToCode(code, input));
+    await tab.page.goto(tab.address + linkToCode(code, input));
     await press("Solve");
     await headline().not.toMatch(/…|Ready/);
     expect(await tab.page.getByRole("alert").allTextContents()).toEqual([]);
