@@ -4,9 +4,9 @@ import type { Position } from "./position.ts";
 
 /** About a second. Most boards are proven by then, and early plans for them would cost an eighth more time. */
 const HEAD_START = 2 ** 22;
-/** On a shuffled 24-puzzle, the first takes about 5,000 nodes, and the second 15,000 for a plan a third as long. */
-const BEAM_WIDTHS = [8, 64];
-const BEAM_NODES = 40_000;
+/** On a shuffled 24-puzzle, the first takes about 5,000 nodes, and the last 60,000 for a plan a quarter as long. */
+const BEAM_WIDTHS = [8, 64, 512];
+const BEAM_NODES = 150_000;
 
 /** Whether a board is a shuffled 24-puzzle, whose distance is about 75 by any of the bounds. */
 export function isOutOfReach({ size }: Position, bound: number): boolean {
@@ -15,14 +15,14 @@ export function isOutOfReach({ size }: Position, bound: number): boolean {
 
 const proving = anytime(idaStar(), { headStart: HEAD_START });
 
-/** IDA*, with early plans. Under a deadline, a board that is too hard to prove gets a plan before anything else. */
+/** IDA*, with early plans. A board that is too hard to prove gets a plan before anything else. */
 export const strategy: Strategy = {
   ...proving,
   name: "ida-star",
   *search(space, run) {
     const { turns } = run;
     const floor = space.floor(space.initial, Infinity);
-    const widths = turns?.hasDeadline && isOutOfReach(space.initial as Position, floor) ? BEAM_WIDTHS : [];
+    const widths = turns && isOutOfReach(space.initial as Position, floor) ? BEAM_WIDTHS : [];
     for (const width of widths) {
       turns?.begin({ name: "beam", nodes: BEAM_NODES, yieldsTies: true });
       run.prove(floor);

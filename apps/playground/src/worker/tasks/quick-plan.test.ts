@@ -19,6 +19,10 @@ test.each([
   expect(resultWith(QUICK, result)).toMatchObject({ ...expected, status: "feasible", stoppedBy: "signal" });
 });
 
+test("no hint says that there is no plan, beside the one that stands in", () => {
+  expect(resultWith(QUICK, { ...STOPPED, hints: ["reached no goal"] }).hints).toBeUndefined();
+});
+
 test.each(["nodes", undefined])("a search that is stopped by %s keeps its own result", (stoppedBy) => {
   expect(resultWith(QUICK, { ...STOPPED, stoppedBy }).status).toBe("unknown");
 });

@@ -5,9 +5,9 @@ import type { Search } from "./context.ts";
 type AnyResult = Result<unknown, unknown>;
 type QuickPlan = Solved<unknown, unknown>;
 
-/** A beam this wide sorts a shuffled 24-puzzle in about 20,000 nodes. */
-const WIDTH = 64;
-const NODE_LIMIT = 100_000;
+/** A beam this wide sorts a shuffled 24-puzzle in about 60,000 nodes. */
+const WIDTH = 512;
+const NODE_LIMIT = 200_000;
 
 /**
  * Sliding tiles builds its tables before it looks for a plan. This finds one with no tables, to stand in until the
@@ -36,12 +36,12 @@ export function progressWith(quick: QuickPlan | undefined, progress: Progress): 
 
 /** A search that ended by itself keeps its own result. So does one at its node limit, which the beam did not obey. */
 export function resultWith(quick: QuickPlan | undefined, result: AnyResult): AnyResult {
-  const { strategy, stoppedBy, hints, stats } = result;
+  const { strategy, stoppedBy, stats } = result;
   if (!quick || !stoppedBy || stoppedBy === "nodes" || result.status === "optimal") return result;
   const best =
     "actions" in result && result.score <= quick.score
       ? result
-      : { ...quick, foundBy: quick.strategy, strategy, stoppedBy, hints, stats };
+      : { ...quick, foundBy: quick.strategy, strategy, stoppedBy, stats };
   const standing = bestOf(quick, { score: best.score, bound: result.bound });
   return { ...best, ...standing, status: standing.gap > 0 ? "feasible" : "optimal" };
 }
