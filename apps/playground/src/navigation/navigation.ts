@@ -69,14 +69,15 @@ export class Navigation {
 
   private async enter({ name, title, load }: Room, fields: URLSearchParams): Promise<void> {
     const element = byId("room").appendChild(html("div", {}, html("p", { class: "hint" }, "Loading…")));
-    const replace = (next: URLSearchParams): void =>
-      history.replaceState(null, "", `${ROOM_PREFIX}${name}?${next}`);
+    const addressOf = (next: URLSearchParams): string => `${ROOM_PREFIX}${name}?${next}`;
+    const replace = (next: URLSearchParams): void => history.replaceState(null, "", addressOf(next));
+    const push = (next: URLSearchParams): void => history.pushState(null, "", addressOf(next));
     try {
       const { mount } = await load();
       // The visitor may have moved on while it loaded.
       if (!element.isConnected) return;
       element.replaceChildren();
-      this.unmount = mount(element, { fields, replace });
+      this.unmount = mount(element, { fields, replace, push });
     } catch (error) {
       console.error(error);
       element.replaceChildren(...drawFailure(title));

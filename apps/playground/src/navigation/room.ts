@@ -14,6 +14,8 @@ export interface RoomAddress {
   readonly fields: URLSearchParams;
   /** Rewrites the current entry of the history. */
   replace(fields: URLSearchParams): void;
+  /** Starts another entry. Back enters the room anew, with the fields that it had. */
+  push(fields: URLSearchParams): void;
 }
 
 /** What a room's module exports. */

@@ -1,6 +1,6 @@
 import { solve } from "@grid/search";
 import { expect, test } from "vitest";
-import { describeInChromium, press, tab } from "../../browser.fixture.ts";
+import { describeInChromium, goBack, press, shows, tab } from "../../browser.fixture.ts";
 import {
   choose,
   enter,
@@ -105,6 +105,15 @@ describeInChromium("the tour", () => {
     await headline().toBe("Your move");
     await follow("Tour");
     await headline().toBe(`${best} · best so far, not proven`);
+  });
+
+  test("Back undoes New map", async () => {
+    await enterWithLateAnswers("tour");
+    await press("Search");
+    await press("New map");
+    await headline().toBe("Ready");
+    await goBack();
+    await shows("#room").toContain("Map 1.");
   });
 
   test("a late report is not drawn on a new map", async () => {

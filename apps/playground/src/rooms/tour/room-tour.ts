@@ -5,7 +5,7 @@ import { Frame } from "../frame/frame.ts";
 import { Thinker } from "../thinking/thinker.ts";
 import { drawGapChart } from "./gap-chart.ts";
 import { keep, logOf } from "./kept.ts";
-import { readLink, SIZES, writeLink } from "./link.ts";
+import { type MapName, readLink, SIZES, writeLink } from "./link.ts";
 import { drawMap } from "./map.ts";
 import { type Question, type Report, TIME_LIMIT_S } from "./messages.ts";
 import { type Stop, scheduleOf, travelOf } from "./schedule.ts";
@@ -33,7 +33,7 @@ class RoomTour {
   private readonly bound = html("dd", { class: "is-bound" });
   private readonly gap = html("dd");
   private readonly timeLeft = html("dd");
-  private readonly sizes = menu(SIZES, 0, (size) => this.open(logOf({ size, seed: this.log.seed })));
+  private readonly sizes = menu(SIZES, 0, (size) => this.changeMap({ size, seed: this.log.seed }));
   private readonly searchButton = button(
     "",
     singly(() => this.toggleSearch()),
@@ -51,7 +51,7 @@ class RoomTour {
   constructor(element: HTMLElement, address: RoomAddress) {
     this.address = address;
     const nextButton = button("New map", () =>
-      this.open(logOf({ size: this.log.size, seed: this.log.seed + 1 })),
+      this.changeMap({ size: this.log.size, seed: this.log.seed + 1 }),
     );
     const key = legend({ "is-window": "each stop's window", "is-best": "the van's time" });
     const figures = [
@@ -90,6 +90,11 @@ class RoomTour {
       this.open(logOf());
       this.frame.show(statusOfBadLink((error as Error).message));
     }
+  }
+
+  private changeMap(name: MapName): void {
+    this.address.push(writeLink(name));
+    this.open(logOf(name));
   }
 
   private open(log: SearchLog): void {
