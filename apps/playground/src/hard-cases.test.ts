@@ -64,6 +64,19 @@ describeInChromium("hard cases", () => {
     await expect.poll(slack, patiently).toBe(0);
   });
 
+  test.each(["sliding-tiles", "own"])(
+    "with %s, a laptop shows Solve, and a phone on its side the answer",
+    async (puzzle) => {
+      await tab.page.setViewportSize({ width: 1280, height: 800 });
+      await choose("Puzzle", puzzle);
+      await expect.poll(() => isInView("#solve"), patiently).toBe(true);
+      await tab.page.setViewportSize({ width: 844, height: 390 });
+      await press("Solve");
+      await headline().toContain("optimal");
+      expect(await isInView("#status")).toBe(true);
+    },
+  );
+
   test("Stop gives the best plan so far of a 24-puzzle, as not proven", async () => {
     await openTiles(TWENTY_FOUR);
     const work = await watchWork();
