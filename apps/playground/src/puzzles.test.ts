@@ -132,6 +132,8 @@ describeInChromium("the built-in puzzles", () => {
     await field("Input").fill("2 8 3\n1 6 4\n7 0 5");
     await field("Goal board").fill("1 2 3 / 8 0 4 / 7 6 6");
     await shows("#error").toMatch(/^Goal board: expected/);
+    await field("Goal board").fill("1 2 / 3 0");
+    await shows("#error").toBe("Goal board: expected it to have 9 tiles, as the board has, found 4");
     await field("Goal board").fill("1 2 3 8 0 4 7 6 5");
     await shows("#goal").toBe("Goal12384765");
     await press("Solve");

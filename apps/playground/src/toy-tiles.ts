@@ -1,7 +1,7 @@
 import { type Example, type Host, type Random, rowsOf } from "@grid/puzzle";
 import type { Problem } from "@grid/search";
 import plugin, { type Goal, type Position, type SlidingTilesFlags, slidingTiles } from "@grid/sliding-tiles";
-import { readGoalBoard } from "./goal-board.ts";
+import { blameGoalBoard, readGoalBoard } from "./goal-board.ts";
 
 interface ToyFlags extends SlidingTilesFlags {
   readonly goalBoard?: string;
@@ -36,7 +36,11 @@ function shuffle(random: Random, { size, goal: named, goalBoard }: ToyFlags): st
 
 function parse(text: string, options: ToyFlags, host?: Host): Problem<Position, number> {
   const tiles = readGoalBoard(options.goalBoard)?.map((row) => row.join(" "));
-  return plugin.parse(text, { ...options, goal: (tiles?.join(" / ") ?? options.goal) as Goal }, host);
+  try {
+    return plugin.parse(text, { ...options, goal: (tiles?.join(" / ") ?? options.goal) as Goal }, host);
+  } catch (error) {
+    throw tiles ? blameGoalBoard(error) : error;
+  }
 }
 
 /** Sliding tiles as the toy is played. The goal's default stays as it is, since a link may leave the goal out. */
