@@ -31,8 +31,13 @@ export const tab = { page: undefined, address: "", requests: [], errors: [] };
 /**
  * A `describe` whose tests each get a new tab at the first page, and fail if the page logs an error.
  * `options` are those of Playwright's `newPage`, such as `viewport` and `hasTouch`, and `serve` in place of `servePage`.
+ * With `sharesTab`, for tests that each open a link, the page is loaded once.
  */
-export function describeInChromium(title, defineTests, { serve = servePage, ...options } = {}) {
+export function describeInChromium(
+  title,
+  defineTests,
+  { serve = servePage, sharesTab = false, ...options } = {},
+) {
   // The whole browser draws its own windows too, which doubles the time of a test.
   const executablePath = findProgram("chromium-headless-shell", "chromium");
   describe.skipIf(!executablePath)(title, () => {
@@ -42,7 +47,7 @@ export function describeInChromium(title, defineTests, { serve = servePage, ...o
       [server, browser] = await Promise.all([serve(), chromium.launch({ executablePath })]);
     });
     afterAll(() => Promise.all([browser?.close(), server?.close()]));
-    beforeEach(async () => {
+    (sharesTab ? beforeAll : beforeEach)(async () => {
       const page = await browser.newPage(options);
       const [requests, errors] = [[], []];
       Object.assign(tab, { page, address: server.address, requests, errors });
@@ -53,8 +58,8 @@ export function describeInChromium(title, defineTests, { serve = servePage, ...o
       await page.goto(server.address);
     });
     afterEach(async () => {
-      await tab.page.close();
-      expect(tab.errors).toEqual([]);
+      if (!sharesTab) await tab.page.close();
+      expect(tab.errors.splice(0)).toEqual([]);
     });
     defineTests();
   });

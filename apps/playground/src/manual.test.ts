@@ -23,15 +23,19 @@ test("the README's example is among those that need no Node", () => {
   expect(EXAMPLES[0].name).toMatch(/^README/);
 });
 
-describeInChromium("the manual's code runs in the page, and prints what it says", () => {
-  test.each(EXAMPLES)("$name", async ({ code, input }) => {
-    await tab.page.goto(tab.address + linkToCode(code, input));
-    await press("Solve");
-    await headline().not.toMatch(/…|Ready/);
-    expect(await tab.page.getByRole("alert").allTextContents()).toEqual([]);
-    const mainFile = code.split("// @filename").at(-1);
-    await headline().toMatch(/^export default/m.test(mainFile) ? "optimal" : "Finished");
-    const stated = [...code.matchAll(/^\/\/ → (.*\n)/gm)].map(([, line]) => line);
-    expect(await tab.page.locator("#output").textContent()).toBe(stated.join(""));
-  });
-});
+describeInChromium(
+  "the manual's code runs in the page, and prints what it says",
+  () => {
+    test.each(EXAMPLES)("$name", async ({ code, input }) => {
+      await tab.page.goto(tab.address + linkToCode(code, input));
+      await press("Solve");
+      await headline().not.toMatch(/…|Ready|Out of date/);
+      expect(await tab.page.getByRole("alert").allTextContents()).toEqual([]);
+      const mainFile = code.split("// @filename").at(-1);
+      await headline().toMatch(/^export default/m.test(mainFile) ? "optimal" : "Finished");
+      const stated = [...code.matchAll(/^\/\/ → (.*\n)/gm)].map(([, line]) => line);
+      expect(await tab.page.locator("#output").textContent()).toBe(stated.join(""));
+    });
+  },
+  { sharesTab: true },
+);
