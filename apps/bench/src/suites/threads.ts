@@ -11,6 +11,7 @@ const STACKS = [
   [0, 2, 4, 1, 6, 3, 8, 11, 5, 10, 7, 9, 13, 12],
   [3, 12, 7, 0, 9, 14, 5, 1, 11, 16, 6, 13, 2, 8, 15, 4, 10],
   [3, 12, 7, 17, 0, 9, 14, 5, 1, 11, 16, 6, 13, 2, 8, 15, 4, 10],
+  [3, 12, 7, 17, 0, 9, 14, 5, 18, 1, 11, 16, 6, 13, 2, 8, 15, 4, 10],
 ];
 const DEADLINE_SEEDS = [1, 2];
 const DEADLINES_MS = [1000, 3000];
@@ -57,14 +58,15 @@ function pancakes(): void {
       `${two} against ${one}`,
     );
   }
-  const [, , stack] = STACKS;
   const planOf = (stdout: string): string => JSON.parse(stdout).actions.join();
-  speedUp(
-    `IDA* on ${stack.length} pancakes`,
-    (threads) => jobCommand({ stack }, { strategy, threads }),
-    0.9,
-    planOf,
-  );
+  // The others end too soon to be timed.
+  for (const stack of STACKS.slice(-2))
+    speedUp(
+      `IDA* on ${stack.length} pancakes`,
+      (threads) => jobCommand({ stack }, { strategy, threads }),
+      0.9,
+      planOf,
+    );
 }
 
 function deadline(ms: number): void {
