@@ -102,9 +102,11 @@ const HORIZON = { usual: 2 ** 22, least: 2 ** 19, most: 2 ** 25 };
 const MOST = 4;
 /** A proof that is this many doublings away gets half of the time, and every `HALVING` more halve its odds (`optimization`). */
 const EVEN = 14;
-const HALVING = 3;
-/** The doublings over which progress is measured. */
-const RECENT = 3;
+const HALVING = 2;
+/** The doublings over which progress is measured. Over fewer, a bound that rests for a while hides a near proof (`optimization`). */
+const RECENT = 5;
+/** What is left to an improver that has stopped gaining, beside a prover that makes progress (`optimization`, `deadline`). */
+const STALLED = 2 / 5;
 
 /** How often a prover's work must yet double, if its bound or its depth goes on rising as it lately has. */
 function doublingsLeft({ bounds, depths, depth }: Work, { turns, cost }: Situation): number {
@@ -126,8 +128,8 @@ function shareUnderLimit(improver: Work, prover: Work, situation: Situation): nu
     const byRecord = improver.depth < LONGEST_IMPROVISATION ? MOST : 1 / 2;
     return Math.max(LEAST, Math.min(byTime, byProspects, byRecord));
   }
-  const byRecord = isGaining(improver, PATIENCE) ? MOST : showsProgress ? 1 : FADED;
-  return Math.max(FADED, Math.min(byTime, byProspects, byRecord));
+  const byRecord = isGaining(improver, PATIENCE) ? MOST : showsProgress ? STALLED : FADED;
+  return Math.min(byTime, byProspects, byRecord);
 }
 
 export function improverShare(improver: Work, prover: Work, situation: Situation): number {
