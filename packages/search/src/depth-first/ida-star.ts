@@ -88,6 +88,8 @@ class LimitedSearch<State, Action> implements Walker {
     const { space, run, stack } = this;
     const { limit } = this.round;
     const hasUndoes = space.has.undoes;
+    // It changes only with an offer, or between slices.
+    let { cutoff } = run;
     let node = stack.top;
     while (node !== undefined) {
       if (node.next >= node.end) node = node.parent;
@@ -105,12 +107,7 @@ class LimitedSearch<State, Action> implements Walker {
         }
         const child: Frame<State, Action> = stack.frameFor(state, node);
         child.cost = cost;
-        if (
-          cost < limit &&
-          cost + floor < run.cutoff &&
-          this.expanded < this.budget &&
-          !space.isGoal(state)
-        ) {
+        if (cost < limit && cost + floor < cutoff && this.expanded < this.budget && !space.isGoal(state)) {
           this.expanded++;
           run.countExpanded();
           child.list(space.actions(state));
@@ -119,6 +116,7 @@ class LimitedSearch<State, Action> implements Walker {
           stack.top = node;
           this.visit(child, floor);
           node = stack.top;
+          cutoff = run.cutoff;
         }
       }
     }
