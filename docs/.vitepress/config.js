@@ -42,6 +42,7 @@ const MANUAL = [
   }),
   group("The project", {
     performance: "Performance",
+    "performance-at-scale": "Limits and threads, measured",
     architecture: "Architecture",
     releasing: "Releasing",
   }),
