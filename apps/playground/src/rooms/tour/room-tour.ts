@@ -90,6 +90,7 @@ class RoomTour {
       this.open(logOf());
       this.frame.show(statusOfBadLink((error as Error).message));
     }
+    this.address.replace(writeLink(this.log));
   }
 
   private changeMap(name: MapName): void {
@@ -103,7 +104,6 @@ class RoomTour {
     this.stops = [];
     this.sizes.value = String(log.size);
     this.update();
-    this.address.replace(writeLink(log));
   }
 
   private toggleSearch(): void {
